@@ -1,0 +1,99 @@
+package render
+
+import (
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// Weight picks one of the built-in typefaces.
+type Weight uint8
+
+// The weights.
+const (
+	Regular Weight = iota
+	Strong
+)
+
+// Font is a typeface at a size. Text is laid out by unhinted advances with no kerning, so a line has the same width
+// on every surface and at every pixel density.
+type Font struct {
+	Size   Px
+	Weight Weight
+}
+
+// Width is the length of a line of text.
+func (f Font) Width(text string) Px {
+	var w Px
+	for _, r := range text {
+		w += f.Advance(r)
+	}
+	return w
+}
+
+// Advance is how far the pen moves after drawing r.
+func (f Font) Advance(r rune) Px {
+	face := typefaces[f.Weight]()
+	if int(r) < len(face.common) && r >= 0 {
+		return face.common[r] * f.Size
+	}
+	return face.advance(r) * f.Size
+}
+
+// Outlines is the parsed font, for surfaces that draw glyphs.
+func (w Weight) Outlines() *sfnt.Font { return typefaces[w]().outlines }
+
+func (f Font) capHeight() Px { return typefaces[f.Weight]().capHeight * f.Size }
+
+// typeface holds a font's measures as fractions of its size.
+type typeface struct {
+	outlines  *sfnt.Font
+	capHeight float32
+	common    [0x100]float32
+	rare      sync.Map // rune to float32
+}
+
+var typefaces = [...]func() *typeface{
+	Regular: sync.OnceValue(func() *typeface { return parse(goregular.TTF) }),
+	Strong:  sync.OnceValue(func() *typeface { return parse(gomedium.TTF) }),
+}
+
+// measuringSize is large enough that fixed-point rounding does not matter.
+const measuringSize fixed.Int26_6 = 1024 << 6
+
+func parse(ttf []byte) *typeface {
+	outlines, err := sfnt.Parse(ttf)
+	if err != nil {
+		panic("render: built-in font: " + err.Error())
+	}
+	metrics, err := outlines.Metrics(nil, measuringSize, font.HintingNone)
+	if err != nil {
+		panic("render: built-in font: " + err.Error())
+	}
+	face := &typeface{outlines: outlines, capHeight: float32(metrics.CapHeight) / float32(measuringSize)}
+	var buffer sfnt.Buffer
+	for r := range face.common {
+		face.common[r] = face.measure(&buffer, rune(r))
+	}
+	return face
+}
+
+func (t *typeface) advance(r rune) float32 {
+	if known, ok := t.rare.Load(r); ok {
+		return known.(float32)
+	}
+	advance := t.measure(nil, r)
+	t.rare.Store(r, advance)
+	return advance
+}
+
+// measure gives a missing character the width of glyph 0, the box that stands in for it.
+func (t *typeface) measure(buffer *sfnt.Buffer, r rune) float32 {
+	glyph, _ := t.outlines.GlyphIndex(buffer, r)
+	advance, _ := t.outlines.GlyphAdvance(buffer, glyph, measuringSize, font.HintingNone)
+	return float32(advance) / float32(measuringSize)
+}

@@ -1,0 +1,104 @@
+// Package host is the boundary between the app and whatever shows it: a window, a browser page, an exporter or a test.
+// Both directions are plain values, so the app can be clicked, dragged and typed into with no display.
+package host
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/render"
+)
+
+// App is what a host runs.
+type App interface {
+	// Frame takes what happened since the last frame. Its result is valid until the next call.
+	Frame(in *Input) *Output
+}
+
+// Input is everything that happened since the last frame.
+type Input struct {
+	// Size is the area to fill, in logical pixels.
+	Size    render.Point
+	Elapsed time.Duration
+
+	// Pointer is the mouse or the first finger.
+	Pointer render.Point
+	// Down holds while the main button or a finger is down. Pressed and Released mark its edges, and a quick click sets
+	// both in one frame.
+	Down, Pressed, Released bool
+	// Wheel is the distance scrolled, in logical pixels: positive y scrolls a page down.
+	Wheel render.Point
+
+	// Held are the keys that are down. Struck are those that went down or repeated, even if they are up again.
+	Held, Struck Keys
+	// Typed is the text that was entered.
+	Typed string
+
+	// Link is a link that the host was sent to, such as by an edit of the address bar.
+	Link string
+	// Dropped is a file that was dropped on the app.
+	Dropped *File
+}
+
+// File is a file that the user handed to the app.
+type File struct {
+	Name string
+	// Data holds at most MaxFileBytes+1 bytes, which is enough for a reader to see that the file is too long.
+	Data []byte
+	// Err says why the file could not be read.
+	Err error
+}
+
+// MaxFileBytes is the size of the largest file that the app reads.
+const MaxFileBytes = 1 << 20
+
+// Output is the app's answer to one frame.
+type Output struct {
+	Picture *render.List
+	// Zoom is how many of the host's logical pixels one pixel of the picture takes. It grows on a large screen, so that
+	// a projector shows larger text rather than more empty space.
+	Zoom   float32
+	Cursor Cursor
+	// Link is the fragment, without its "#", that opens what is on screen.
+	Link string
+	// Copy is text to put on the clipboard.
+	Copy string
+	// Hash identifies the run on screen. It is empty while the run is still being simulated or played.
+	Hash string
+	// Controls describes the widgets on screen, in the picture's pixels.
+	Controls []Control
+}
+
+// Cursor is the shape of the mouse pointer.
+type Cursor uint8
+
+// The cursors.
+const (
+	CursorArrow Cursor = iota
+	CursorHand
+	CursorText
+	CursorDrag
+)
+
+// Control describes one widget, so that a host or a test can find it.
+type Control struct {
+	ID    string
+	Role  Role
+	Label string
+	Value string
+	// Rect is the part that takes the pointer. For a slider it is the track, from its least value to its greatest.
+	Rect render.Rect
+}
+
+// Role is a widget's kind, by its WAI-ARIA name.
+type Role string
+
+// The roles.
+const (
+	RoleButton   Role = "button"
+	RoleSlider   Role = "slider"
+	RoleTextbox  Role = "textbox"
+	RoleRadio    Role = "radio"
+	RoleCombobox Role = "combobox"
+	RoleOption   Role = "option"
+	RoleFigure   Role = "figure"
+)
