@@ -3,10 +3,14 @@
 package host
 
 import (
+	"errors"
 	"time"
 
 	"github.com/laglab/laglab/render"
 )
+
+// ErrNoDisplay means that there is no screen to open a window on.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // App is what a host runs.
 type App interface {
@@ -37,6 +41,10 @@ type Input struct {
 	Link string
 	// Dropped is a file that was dropped on the app.
 	Dropped *File
+
+	// Copied and CopyErr answer an Output.Copy, a frame or more later: the text is on the clipboard, or why it is not.
+	Copied  bool
+	CopyErr error
 }
 
 // File is a file that the user handed to the app.
