@@ -1,0 +1,80 @@
+package render
+
+// Theme gives each role in a picture its colour. Text, Muted, Accent, Server, Wrong, Right, Warn and Players can all
+// be used for text on Page, Panel and Field; Text and Muted also on AccentSoft.
+type Theme struct {
+	// Name is "dark" or "light".
+	Name string
+
+	Page  Color // behind everything
+	Panel Color // a card on the page
+	Field Color // sunk into a panel: a play area or an input
+	// Border edges a panel or a control. Grid is fainter, for the lines behind a chart.
+	Border, Grid Color
+	// Shadow is see-through, and lies under what floats above the page.
+	Shadow Color
+
+	Text, Muted Color
+
+	Accent     Color
+	AccentSoft Color // the fill of a selection or a banner
+	OnAccent   Color // text on a fill of Accent
+
+	Server Color
+	Ball   Color
+	Wrong  Color // corrected, taken back or lost
+	Right  Color // confirmed
+	Warn   Color // stalled
+	// Players are A to H. They differ in lightness as well as hue, so they stay apart under colour blindness.
+	Players [8]Color
+}
+
+// Dark is the theme for a screen.
+var Dark = Theme{
+	Name:       "dark",
+	Page:       RGB(0x0f141b),
+	Panel:      RGB(0x171e28),
+	Field:      RGB(0x0b0f15),
+	Border:     RGB(0x2a3442),
+	Grid:       RGB(0x232c39),
+	Shadow:     RGB(0x000000).Fade(0.5),
+	Text:       RGB(0xe8edf4),
+	Muted:      RGB(0x9eacbe),
+	Accent:     RGB(0x8fa8ff),
+	AccentSoft: RGB(0x26324a),
+	OnAccent:   RGB(0x0f141b),
+	Server:     RGB(0xc9d3df),
+	Ball:       RGB(0xe8edf4),
+	Wrong:      RGB(0xff7391),
+	Right:      RGB(0x45d19e),
+	Warn:       RGB(0xdda6ff),
+	Players: [8]Color{
+		RGB(0x56b4e9), RGB(0xf0a830), RGB(0x479d82), RGB(0xe19cc5),
+		RGB(0xf8e979), RGB(0x9a81ff), RGB(0xe97e51), RGB(0xa6f5df),
+	},
+}
+
+// Light is the theme for a projector or for print.
+var Light = Theme{
+	Name:       "light",
+	Page:       RGB(0xf4f5f7),
+	Panel:      RGB(0xffffff),
+	Field:      RGB(0xf9fafb),
+	Border:     RGB(0xd5dae1),
+	Grid:       RGB(0xe5e8ec),
+	Shadow:     RGB(0x17202b).Fade(0.16),
+	Text:       RGB(0x17202b),
+	Muted:      RGB(0x556273),
+	Accent:     RGB(0x3b5bdb),
+	AccentSoft: RGB(0xe4eaff),
+	OnAccent:   RGB(0xffffff),
+	Server:     RGB(0x394555),
+	Ball:       RGB(0x17202b),
+	Wrong:      RGB(0xc2255c),
+	Right:      RGB(0x087a55),
+	Warn:       RGB(0x8a34b8),
+	Players: [8]Color{
+		RGB(0x0072b2), RGB(0xa85c00), RGB(0x006052), RGB(0xb73a85),
+		RGB(0x524900), RGB(0x5d28ba), RGB(0x75212a), RGB(0x153857),
+	},
+}
