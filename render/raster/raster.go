@@ -1,0 +1,90 @@
+// Package raster draws a display list into an image, antialiased, with no display or graphics card.
+package raster
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/vector"
+
+	"github.com/laglab/laglab/render"
+)
+
+// Draw paints the picture with scale image pixels to each of its own.
+func Draw(l *render.List, scale float32) *image.RGBA {
+	c := canvas{scale: float64(scale), glyphs: map[glyphKey]*image.Alpha{}}
+	c.image = image.NewRGBA(c.pixels(render.Rect{W: max(l.Size.X, 0), H: max(l.Size.Y, 0)}))
+	c.stencil = newStencil(c.image.Rect)
+	draw.Draw(c.image, c.image.Rect, image.NewUniform(color.NRGBA(l.Background)), image.Point{}, draw.Src)
+	for i := range l.Ops {
+		if op := &l.Ops[i]; op.Visible() {
+			c.draw(op)
+		}
+	}
+	return c.image
+}
+
+type canvas struct {
+	image   *image.RGBA
+	scale   float64
+	clip    image.Rectangle
+	stencil stencil
+
+	filler   vector.Rasterizer
+	glyphs   map[glyphKey]*image.Alpha
+	outlines sfnt.Buffer
+}
+
+func (c *canvas) draw(op *render.Op) {
+	if c.clip = c.pixels(op.Clip).Intersect(c.image.Rect); c.clip.Empty() {
+		return
+	}
+	switch op.Shape {
+	case render.ShapeBox:
+		if op.Stroke.Width > 0 {
+			c.stroke(c.box(op).outline(), op.Stroke)
+		} else {
+			c.fillBox(c.box(op))
+		}
+	case render.ShapePath:
+		c.stroke(c.points(op.Points), op.Stroke)
+	case render.ShapeTriangle:
+		c.fillPolygon(c.points(op.Points))
+	case render.ShapeText:
+		c.text(op)
+	}
+	c.stencil.paint(c.image, op.Color)
+}
+
+// vec is a position in the image. It is finer than a render.Point, so a line from far outside still lands true.
+type vec struct{ x, y float64 }
+
+func (p vec) lerp(q vec, t float64) vec { return vec{p.x + (q.x-p.x)*t, p.y + (q.y-p.y)*t} }
+
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+func (c *canvas) point(p render.Point) vec {
+	return vec{float64(p.X) * c.scale, float64(p.Y) * c.scale}
+}
+
+func (c *canvas) points(points []render.Point) []vec {
+	scaled := make([]vec, len(points))
+	for i, p := range points {
+		scaled[i] = c.point(p)
+	}
+	return scaled
+}
+
+func (c *canvas) pixels(r render.Rect) image.Rectangle {
+	round := func(v render.Px) int { return int(math.Round(float64(v) * c.scale)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
+}
+
+// touched returns the clipped pixels that a stretch from lo to hi passes through, as a half-open range.
+func touched(lo, hi float64, clipMin, clipMax int) (first, end int) {
+	clamp := func(v float64) int { return int(min(max(v, float64(clipMin)), float64(clipMax))) }
+	return clamp(math.Floor(lo)), clamp(math.Ceil(hi))
+}
