@@ -1,0 +1,127 @@
+package drive
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// Press strikes keys together and lets them go, such as host.KeyShift|host.KeyTab.
+func (d *Driver) Press(keys host.Keys) {
+	d.in.Held, d.in.Struck = d.in.Held|keys, keys
+	d.Step(1)
+	d.in.Held &^= keys
+	d.Step(1)
+}
+
+// Hold puts keys down until Release.
+func (d *Driver) Hold(keys host.Keys) {
+	d.Send(func(in *host.Input) { in.Held, in.Struck = in.Held|keys, keys })
+}
+
+// Release lets keys go.
+func (d *Driver) Release(keys host.Keys) { d.Send(func(in *host.Input) { in.Held &^= keys }) }
+
+// Type enters text. It strikes no keys, so follow it with Press(host.KeyEnter) to commit.
+func (d *Driver) Type(text string) { d.Send(func(in *host.Input) { in.Typed = text }) }
+
+// MoveTo moves the pointer.
+func (d *Driver) MoveTo(p render.Point) {
+	d.Send(func(in *host.Input) { in.Pointer = p.Scale(d.zoom()) })
+}
+
+// Down presses the button where the pointer is.
+func (d *Driver) Down() { d.Send(func(in *host.Input) { in.Down, in.Pressed = true, true }) }
+
+// Up lets the button go.
+func (d *Driver) Up() { d.Send(func(in *host.Input) { in.Down, in.Released = false, true }) }
+
+// Hover moves the pointer to the middle of a control. Like every action on a control, it first scrolls to it.
+func (d *Driver) Hover(id string) {
+	d.t.Helper()
+	d.MoveTo(d.reach(id).Center())
+}
+
+// Click clicks the middle of a control.
+func (d *Driver) Click(id string) {
+	d.t.Helper()
+	d.ClickAt(d.reach(id).Center())
+}
+
+// ClickAt clicks a point.
+func (d *Driver) ClickAt(p render.Point) {
+	d.MoveTo(p)
+	d.Down()
+	d.Up()
+}
+
+// Drag takes a slider to a fraction of its track, starting from a little way off.
+func (d *Driver) Drag(id string, fraction float32) {
+	d.t.Helper()
+	const runUp = 6
+	track := d.reach(id)
+	to := render.Pt(track.X+track.W*fraction, track.Center().Y)
+	from := render.Pt(min(max(to.X-runUp, track.X), track.Right()), to.Y)
+	if from.X-track.X < runUp {
+		from.X = track.X + 3*runUp
+	}
+	d.DragBetween(from, to)
+}
+
+// DragBetween presses at one point and lets go at another.
+func (d *Driver) DragBetween(from, to render.Point) {
+	d.MoveTo(from)
+	d.Down()
+	d.MoveTo(from.Lerp(to, 0.5))
+	d.MoveTo(to)
+	d.Up()
+}
+
+// Wheel scrolls over the middle of a control, by a distance in the picture's pixels. Positive y scrolls a page down.
+func (d *Driver) Wheel(id string, by render.Point) {
+	d.t.Helper()
+	d.Hover(id)
+	d.wheel(by)
+}
+
+func (d *Driver) wheel(by render.Point) {
+	d.Send(func(in *host.Input) { in.Wheel = by.Scale(d.zoom()) })
+}
+
+func (d *Driver) zoom() float32 { return cmp.Or(d.Out.Zoom, 1) }
+
+// reach returns where a control is. If it is out of sight, it looks through the scroll area that was begun before it.
+func (d *Driver) reach(id string) render.Rect {
+	d.t.Helper()
+	if r := d.Control(id).Rect; !r.Empty() {
+		return r
+	}
+	for _, area := range slices.Backward(d.Out.Controls[:d.index(id)]) {
+		if area.Role == kit.RoleScrollArea {
+			d.scrollTo(id, area.Rect)
+			break
+		}
+	}
+	r := d.Control(id).Rect
+	if r.Empty() {
+		d.t.Fatalf("control %q is out of sight, and scrolling does not bring it in", id)
+	}
+	return r
+}
+
+func (d *Driver) scrollTo(id string, view render.Rect) {
+	d.t.Helper()
+	const mostSteps = 200
+	step := render.Pt(0, view.H/2)
+	if d.Control(id).Rect.Y <= view.Y {
+		step.Y = -step.Y
+	}
+	d.MoveTo(render.Pt(view.Right()-1, view.Center().Y))
+	for i := 0; i < mostSteps && d.Control(id).Rect.Empty(); i++ {
+		d.wheel(step)
+	}
+	d.wheel(step.Scale(0.5)) // clear of the edge
+}

@@ -1,0 +1,112 @@
+package kit
+
+import (
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// Look is a button's variant.
+type Look uint8
+
+// The looks.
+const (
+	Normal   Look = iota
+	Selected      // toggled on
+	Primary       // filled with the accent, and round if it holds an icon
+	Quiet         // with no plate until it is hovered
+	Disabled      // it takes neither the pointer nor the focus
+)
+
+// The values of controls that have a state instead of a text.
+const (
+	valueSelected = "selected"
+	valueDisabled = "disabled"
+	valueExpanded = "expanded"
+)
+
+func (l Look) value() string {
+	return [...]string{Selected: valueSelected, Disabled: valueDisabled}[l]
+}
+
+// ButtonWidth is the width that suits a button's label.
+func ButtonWidth(label string) render.Px { return ceil(render.Value.Width(label)) + 2*padding + 4 }
+
+// Button reports whether it was clicked, or activated from the keyboard.
+func (ui *UI) Button(id string, r render.Rect, label string, look Look) bool {
+	activated, ink := ui.button(id, r, controlRadius, label, look)
+	if !ui.caption(r.Inset(4, 0), render.Center, label, render.Value, ink) {
+		ui.Hint(r, label)
+	}
+	return activated
+}
+
+// IconButton is a button that shows an icon. Its label becomes its hint.
+func (ui *UI) IconButton(id string, r render.Rect, icon Icon, label string, look Look) bool {
+	radius := controlRadius
+	if look == Primary {
+		radius = min(r.W, r.H) / 2
+	}
+	activated, ink := ui.button(id, r, radius, label, look)
+	ui.Icon(icon, snap(r).Center(), ink)
+	ui.Hint(r, label)
+	return activated
+}
+
+func (ui *UI) button(id string, r render.Rect, radius render.Px, label string, look Look) (activated bool, ink render.Color) {
+	theme := ui.Theme
+	ui.describe(id, host.RoleButton, r, label, look.value())
+	if look == Disabled {
+		ui.addTarget(target{id: id, rect: r})
+		ui.plate(r, radius, render.Color{}, theme.Grid)
+		return false, theme.Muted
+	}
+	t := ui.sense(target{id: id, rect: r, owner: id, keys: activateKeys}, host.CursorHand)
+	fill, edge, ink := theme.Panel, theme.Border, theme.Text
+	switch {
+	case look == Selected:
+		fill, edge = theme.AccentSoft, theme.Accent
+	case look == Primary:
+		fill, edge, ink = theme.Accent, render.Color{}, theme.OnAccent
+	case t.hovered:
+		edge = ui.firmBorder()
+	case look == Quiet:
+		fill, edge, ink = render.Color{}, render.Color{}, theme.Muted
+	}
+	ui.plate(r, radius, ui.lit(fill, t), edge)
+	ui.focusRing(id, r, radius)
+	return t.clicked || ui.keysFor(id).Has(activateKeys), ink
+}
+
+// Disclosure is a row that shows or hides what follows it. It returns whether that is now open.
+func (ui *UI) Disclosure(id string, r render.Rect, label string, open bool) bool {
+	t := ui.sense(target{id: id, rect: r, owner: id, keys: activateKeys}, host.CursorHand)
+	if t.clicked || ui.keysFor(id).Has(activateKeys) {
+		open = !open
+	}
+	value := ""
+	if open {
+		value = valueExpanded
+	}
+	ui.describe(id, host.RoleButton, r, label, value)
+	ui.opener(id, r, label, ui.Theme.Panel, t, open)
+	return open
+}
+
+// opener draws a row with a text and a chevron.
+func (ui *UI) opener(id string, r render.Rect, text string, fill render.Color, t touch, open bool) {
+	edge, icon := ui.Theme.Border, IconChevronDown
+	if t.hovered || open {
+		edge = ui.firmBorder()
+	}
+	if open {
+		icon = IconChevronUp
+	}
+	ui.plate(r, controlRadius, fill, edge)
+	ui.focusRing(id, r, controlRadius)
+	inside := snap(r).Inset(padding, 0)
+	ui.Icon(icon, inside.CutRight(12).Center(), ui.Theme.Muted)
+	inside.CutRight(4)
+	if !ui.caption(inside, render.Left, text, render.Body, ui.Theme.Text) {
+		ui.Hint(r, text)
+	}
+}

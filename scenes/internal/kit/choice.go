@@ -1,0 +1,132 @@
+package kit
+
+import (
+	"cmp"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// Item is one choice in a segmented row or a dropdown.
+type Item struct {
+	// Key names the item's control, as "id/key". It is the title if left out.
+	Key   string
+	Title string
+	// Detail is a sentence about the item: under its title in a dropdown, and its hint in a segmented row.
+	Detail string
+	// Group is a dropdown's heading above each run of items that share it.
+	Group    string
+	Disabled bool
+}
+
+func (item *Item) key() string { return cmp.Or(item.Key, item.Title) }
+
+func (item *Item) value(selected bool) string {
+	switch {
+	case selected:
+		return valueSelected
+	case item.Disabled:
+		return valueDisabled
+	}
+	return ""
+}
+
+// nextEnabled returns the first enabled item past start, going by step. If there is none, it returns fallback.
+func nextEnabled(items []Item, start, step, fallback int) int {
+	for i := start + step; step != 0 && i >= 0 && i < len(items); i += step {
+		if !items[i].Disabled {
+			return i
+		}
+	}
+	return fallback
+}
+
+// moveAmong applies the arrows, Home and End to an index of items.
+func moveAmong(items []Item, at int, keys host.Keys) int {
+	switch {
+	case keys.Has(host.KeyHome | host.KeyPageUp):
+		return nextEnabled(items, -1, 1, at)
+	case keys.Has(host.KeyEnd | host.KeyPageDown):
+		return nextEnabled(items, len(items), -1, at)
+	}
+	return nextEnabled(items, at, direction(keys, host.KeyLeft|host.KeyUp, host.KeyRight|host.KeyDown), at)
+}
+
+// Segmented is a row of radio buttons, with none selected if selected is -1. It returns the selection, and whether
+// the user changed it on this frame.
+func (ui *UI) Segmented(id string, r render.Rect, items []Item, selected int) (choice int, changed bool) {
+	const inset = 3
+	theme := ui.Theme
+	ui.addTarget(target{id: id, rect: r, owner: id, keys: arrowKeys | host.KeyHome | host.KeyEnd})
+	ui.plate(r, controlRadius, theme.Field, theme.Border)
+	ui.focusRing(id, r, controlRadius)
+
+	choice = moveAmong(items, selected, ui.keysFor(id))
+	row := snap(r).Inset(inset, inset)
+	layout := layOutSegments(items, row.W)
+	for i := range items {
+		item := &items[i]
+		cell, part := row.CutLeft(layout.width(item)), ui.part(id, item.key())
+		var t touch
+		if !item.Disabled {
+			t = ui.sense(target{id: part, rect: cell.Inset(0, -inset), owner: id}, host.CursorHand)
+		}
+		if t.clicked {
+			choice = i
+		}
+		ui.describe(part, host.RoleRadio, cell, item.Title, item.value(i == selected))
+
+		font, ink := render.Font{Size: layout.font.Size}, theme.Muted
+		switch {
+		case i == selected:
+			font, ink = layout.font, theme.Text
+			ui.plate(cell, controlRadius-2, theme.AccentSoft, theme.Accent)
+		case t.hovered:
+			ink = theme.Text
+			ui.List.Box(snap(cell), controlRadius-2, ui.lit(theme.Field, t))
+		}
+		whole := ui.caption(cell.Inset(segmentPadding/2, 0), render.Center, item.Title, font, ink)
+		switch {
+		case !ui.hint.byFocus:
+			ui.explain(cell, item.Title, whole, item.Detail)
+		case i == selected: // the focus is on the whole row
+			ui.explain(r, item.Title, whole, item.Detail)
+		}
+	}
+	return choice, choice != selected
+}
+
+const segmentPadding render.Px = 6
+
+// segmentLayout gives each segment a share of the row, plus its title's width times stretch.
+type segmentLayout struct {
+	font    render.Font
+	share   render.Px
+	stretch float32
+}
+
+func (s segmentLayout) width(item *Item) render.Px {
+	return s.share + s.stretch*s.font.Width(item.Title)
+}
+
+// layOutSegments prefers equal segments, then ones sized by their titles, then a smaller font, then shortened titles.
+func layOutSegments(items []Item, width render.Px) segmentLayout {
+	count := render.Px(len(items))
+	var total render.Px
+	for _, font := range [...]render.Font{render.Value, render.Label} {
+		var widest render.Px
+		total = 0
+		for i := range items {
+			w := font.Width(items[i].Title)
+			widest, total = max(widest, w), total+w
+		}
+		if count*(widest+2*segmentPadding) <= width {
+			return segmentLayout{font: font, share: width / count}
+		}
+		if total+count*2*segmentPadding <= width {
+			return segmentLayout{font: font, share: (width - total) / count, stretch: 1}
+		}
+	}
+	stretch := clamp((width-count*segmentPadding)/max(total, 1), 0, 1)
+	return segmentLayout{font: render.Label, share: (width - total*stretch) / count, stretch: stretch}
+}

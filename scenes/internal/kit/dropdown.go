@@ -1,0 +1,177 @@
+package kit
+
+import (
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+const (
+	popupMaxWidth render.Px = 420
+	popupInset    render.Px = 5  // between the popup's edge and its rows
+	rowPadding    render.Px = 6  // above and below a row's text
+	checkWidth    render.Px = 28 // at the right of a row, for the mark of the selection
+	headingHeight render.Px = 28
+)
+
+// popup is the open list of a dropdown.
+type popup struct {
+	owner   string
+	offered bool // its dropdown is on this frame
+	anchor  render.Rect
+	items   []Item
+
+	selected, highlighted int
+	reveal                bool // scroll to the highlighted item
+}
+
+// Dropdown shows the selected item's title, or its label if selected is -1, which makes it a menu. It returns the
+// selection, and whether the user picked it on this frame, even if it was already selected.
+func (ui *UI) Dropdown(id string, r render.Rect, label string, items []Item, selected int) (choice int, picked bool) {
+	const openKeys = activateKeys | host.KeyUp | host.KeyDown
+	p := &ui.popup
+	t := ui.sense(target{id: id, rect: r, owner: id, keys: openKeys}, host.CursorHand)
+	choice = selected
+	switch {
+	case p.owner == id:
+		if i := ui.operatePopup(items); i >= 0 {
+			choice, picked = i, true
+		}
+	case len(items) > 0 && (t.clicked || ui.keysFor(id).Has(openKeys)):
+		p.owner, p.highlighted, p.reveal = id, selected, true
+		delete(ui.scrolls, ui.part(id, "list"))
+	}
+	if p.owner == id {
+		p.offered, p.anchor, p.selected, p.items = true, r, selected, append(p.items[:0], items...)
+	}
+
+	text, value := label, ""
+	if choice >= 0 && choice < len(items) {
+		text, value = items[choice].Title, items[choice].Title
+	}
+	ui.describe(id, host.RoleCombobox, r, label, value)
+	ui.opener(id, r, text, ui.Theme.Field, t, p.owner == id)
+	return choice, picked
+}
+
+// operatePopup applies this frame's input to the open list, and returns the item that was picked, or -1.
+func (ui *UI) operatePopup(items []Item) (picked int) {
+	p, keys := &ui.popup, ui.focus.struck
+	picked = -1
+	if next := moveAmong(items, p.highlighted, keys&^sidewaysKeys); next != p.highlighted {
+		p.highlighted, p.reveal = next, true
+	}
+	for i := range items {
+		if items[i].Disabled {
+			continue
+		}
+		part := ui.part(p.owner, items[i].key())
+		if ui.pointer.over.id == part && ui.pointer.step != (render.Point{}) {
+			p.highlighted = i
+		}
+		if ui.pointer.clicked == part || i == p.highlighted && keys.Has(activateKeys) {
+			picked = i
+		}
+	}
+	if picked >= 0 || keys.Has(activateKeys|host.KeyEscape|host.KeyTab) || ui.pointer.captured == backdropID {
+		p.owner = ""
+	}
+	return picked
+}
+
+// backdropID is the target behind a popup. It takes the press that closes it, so that the page does not.
+const backdropID = "popup/backdrop"
+
+func (ui *UI) drawPopup() {
+	p := &ui.popup
+	if p.owner == "" {
+		return
+	}
+	ui.focus.id = p.owner
+	ui.addTarget(target{id: backdropID, rect: ui.screen(), scrolls: true})
+	box := p.place(ui.screen().Inset(screenMargin, screenMargin))
+	ui.floatingPlate(box, ui.Theme.Panel, ui.firmBorder(), 1)
+
+	listID, view := ui.part(p.owner, "list"), box.Inset(0, popupInset)
+	if p.reveal && p.highlighted >= 0 && p.highlighted < len(p.items) {
+		ui.scroll(listID).reveal(p.heightOf(p.highlighted, box.W), p.heightOf(p.highlighted+1, box.W), view.H)
+	}
+	p.reveal = false
+	rest := ui.BeginScroll(listID, view)
+	scrolls := p.heightOf(len(p.items), box.W) > view.H
+	for i := range p.items {
+		if p.startsGroup(i) {
+			heading := rest.CutTop(headingHeight).Inset(padding, 0)
+			heading.Y += 2
+			ui.caption(heading, render.Left, p.items[i].Group, render.Label, ui.Theme.Accent)
+		}
+		ui.drawOption(i, rest.CutTop(rowHeight(&p.items[i], box.W)), scrolls)
+	}
+	ui.EndScroll(rest)
+}
+
+func (ui *UI) drawOption(i int, row render.Rect, besideBar bool) {
+	p, theme := &ui.popup, ui.Theme
+	item := &p.items[i]
+	part, ink := ui.part(p.owner, item.key()), theme.Muted
+	ui.describe(part, host.RoleOption, row, item.Title, item.value(i == p.selected))
+	if !item.Disabled {
+		ink = theme.Text
+		ui.sense(target{id: part, rect: row}, host.CursorHand)
+	}
+	if i == p.highlighted {
+		highlight := row.Inset(popupInset, 0)
+		if besideBar {
+			highlight.CutRight(barWidth - popupInset)
+		}
+		ui.List.Box(highlight, controlRadius-2, theme.AccentSoft)
+	}
+	text := render.Rect{X: row.X + padding, Y: row.Y + rowPadding, W: textWidth(row.W)}
+	if i == p.selected {
+		ui.Icon(IconCheck, render.Pt(row.Right()-checkWidth+6, text.Y+render.Body.LineHeight()/2), theme.Accent)
+	}
+	text.Y += ui.List.Paragraph(text, item.Title, render.Body, ink)
+	ui.List.Paragraph(text, item.Detail, render.Small, theme.Muted)
+}
+
+// place puts the list under its dropdown, or above it if it only fits there or has more room there.
+func (p *popup) place(room render.Rect) render.Rect {
+	const gap, leastHeight = 4, 120
+	var widest render.Px
+	for i := range p.items {
+		item := &p.items[i]
+		widest = max(widest, render.Body.Width(item.Title), render.Small.Width(item.Detail), render.Label.Width(item.Group))
+	}
+	anchor := snap(p.anchor)
+	box := render.Rect{Y: anchor.Bottom() + gap}
+	box.W = min(max(anchor.W, min(ceil(widest)+padding+checkWidth+4, popupMaxWidth)), room.W)
+	box.H = p.heightOf(len(p.items), box.W) + 2*popupInset
+	below, above := room.Bottom()-box.Y, anchor.Y-gap-room.Y
+	upwards := box.H > below && above > below
+	box.H = min(box.H, max(below, above, leastHeight), room.H)
+	if upwards {
+		box.Y = anchor.Y - gap - box.H
+	}
+	box.X, box.Y = clamp(anchor.X, room.X, room.Right()-box.W), clamp(box.Y, room.Y, room.Bottom()-box.H)
+	return box
+}
+
+// heightOf is the height of the first count items, with their headings.
+func (p *popup) heightOf(count int, width render.Px) (height render.Px) {
+	for i := range count {
+		if p.startsGroup(i) {
+			height += headingHeight
+		}
+		height += rowHeight(&p.items[i], width)
+	}
+	return height
+}
+
+func (p *popup) startsGroup(i int) bool {
+	return p.items[i].Group != "" && (i == 0 || p.items[i].Group != p.items[i-1].Group)
+}
+
+func textWidth(rowWidth render.Px) render.Px { return rowWidth - padding - checkWidth - 4 }
+
+func rowHeight(item *Item, width render.Px) render.Px {
+	return render.Body.Height(item.Title, textWidth(width)) + render.Small.Height(item.Detail, textWidth(width)) + 2*rowPadding
+}

@@ -1,0 +1,124 @@
+package kit
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+const (
+	allKeys      = ^host.Keys(0)
+	activateKeys = host.KeyEnter | host.KeySpace
+	sidewaysKeys = host.KeyLeft | host.KeyRight
+	arrowKeys    = sidewaysKeys | host.KeyUp | host.KeyDown
+)
+
+type focus struct {
+	id string
+	// byKeyboard is set by Tab and cleared by a press. Focus that came from the pointer takes almost no keys, so that
+	// the game's keys still work after a control was used.
+	byKeyboard bool
+	tabbed     bool // on this frame
+
+	struck host.Keys // this frame's, without unwanted repeats
+	held   host.Keys // on the previous frame
+	taken  host.Keys // by widgets on this frame
+}
+
+// FreeKeys returns the held and the struck keys that no widget takes on this frame. There are none while a text box
+// or a popup is open. It may be called at any time after Begin.
+func (ui *UI) FreeKeys() (held, struck host.Keys) {
+	if ui.modal() {
+		return 0, 0
+	}
+	return ui.In.Held &^ ui.focus.taken, ui.In.Struck &^ ui.focus.taken
+}
+
+func (ui *UI) modal() bool { return ui.editor.owner != "" || ui.popup.owner != "" }
+
+func (ui *UI) routeKeys() {
+	f, in := &ui.focus, ui.In
+	// A key that repeats must not open and close something over and over.
+	f.struck = in.Struck &^ (f.held & (activateKeys | host.KeyEscape))
+	f.held, f.taken, f.tabbed = in.Held, 0, false
+	if ui.modal() {
+		f.taken = allKeys
+	}
+	if ui.modifier(host.KeyCommand) {
+		f.struck = 0
+		return
+	}
+	if f.struck.Has(host.KeyTab) {
+		ui.tab()
+	}
+	if t := find(ui.shown, f.id); t != nil {
+		f.taken |= t.keys & host.KeyEnter
+		if f.byKeyboard {
+			f.taken |= t.keys
+		} else if ui.pointer.over.owner == f.id || ui.pointer.captured == f.id {
+			f.taken |= t.hoverKeys
+		}
+	}
+	if f.struck.Has(host.KeyEscape) && !ui.modal() {
+		ui.escape()
+	}
+}
+
+// escape dismisses a message if there is one, and otherwise gives the keyboard back to the game.
+func (ui *UI) escape() {
+	switch {
+	case ui.toast.text != "":
+		ui.Dismiss()
+	case ui.focus.id != "":
+		ui.focus.id = ""
+	default:
+		return
+	}
+	ui.focus.taken |= host.KeyEscape
+}
+
+func (ui *UI) tab() {
+	f, count := &ui.focus, len(ui.shown)
+	f.taken |= host.KeyTab
+	at, step := slices.IndexFunc(ui.shown, func(t target) bool { return t.id == f.id }), 1
+	if ui.modifier(host.KeyShift) {
+		at, step = max(at, 0), count-1
+	}
+	for range count {
+		at = (at + step) % count
+		if t := &ui.shown[at]; t.owner == t.id {
+			f.id, f.byKeyboard, f.tabbed = t.id, true, true
+			return
+		}
+	}
+}
+
+// modifier also counts a key that went down and up again between two frames.
+func (ui *UI) modifier(key host.Keys) bool { return (ui.In.Held | ui.In.Struck).Has(key) }
+
+// keysFor returns the struck keys that are meant for a widget.
+func (ui *UI) keysFor(id string) host.Keys {
+	if ui.focus.id != id {
+		return 0
+	}
+	return ui.focus.struck & ui.focus.taken
+}
+
+// direction is 1 if keys holds one of more, -1 if it holds one of less, and otherwise 0.
+func direction(keys, less, more host.Keys) (sign int) {
+	if keys.Has(more) {
+		sign++
+	}
+	if keys.Has(less) {
+		sign--
+	}
+	return sign
+}
+
+func (ui *UI) focusRing(id string, r render.Rect, radius render.Px) {
+	const gap = 3
+	if ui.focus.id == id && ui.focus.byKeyboard {
+		ui.List.Outline(snap(r).Inset(-gap, -gap), radius+gap, render.Solid(2), ui.Theme.Accent)
+	}
+}

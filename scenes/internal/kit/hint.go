@@ -1,0 +1,106 @@
+package kit
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/render"
+)
+
+const (
+	hintDelay              = 500 * time.Millisecond
+	hintMaxWidth render.Px = 280
+)
+
+// tip is one offer of a hint.
+type tip struct {
+	about       render.Rect
+	title, text string
+}
+
+type hint struct {
+	offer   tip         // the best on this frame
+	about   render.Rect // of the previous frame's
+	waited  time.Duration
+	hushed  bool         // its control was just used, so it needs no explaining
+	byFocus bool         // the keyboard has moved since the pointer did
+	spot    render.Point // what the focus is on
+}
+
+// Hint explains r in a tooltip, after a short hover or while a widget in it has focus from the keyboard. Where hints
+// nest, the smallest wins.
+func (ui *UI) Hint(r render.Rect, text string) { ui.offerHint(tip{about: r, text: text}) }
+
+// explain gives a control its hint, headed by its label if that had to be shortened.
+func (ui *UI) explain(r render.Rect, label string, labelIsWhole bool, help string) {
+	if labelIsWhole {
+		label = ""
+	}
+	ui.offerHint(tip{about: r, title: label, text: help})
+}
+
+func (ui *UI) offerHint(t tip) {
+	h := &ui.hint
+	t.about = t.about.Intersect(ui.List.Clip())
+	aimed := t.about.Contains(ui.In.Pointer) && !ui.pointer.over.floats
+	if h.byFocus {
+		aimed = t.about.Contains(h.spot)
+	}
+	best := h.offer.about
+	if aimed && (t.title != "" || t.text != "") && (best.Empty() || t.about.W*t.about.H <= best.W*best.H) {
+		h.offer = t
+	}
+}
+
+// aimHint decides whether hints follow the pointer or the focus on this frame.
+func (ui *UI) aimHint() {
+	h, focused := &ui.hint, find(ui.shown, ui.focus.id)
+	h.offer = tip{}
+	h.byFocus = focused != nil && ui.focus.byKeyboard && (ui.focus.tabbed || h.byFocus && ui.pointer.step == render.Point{})
+	if h.byFocus {
+		h.spot = focused.visible.Center()
+	}
+}
+
+func (ui *UI) drawHint() {
+	h, in := &ui.hint, ui.In
+	if h.offer.about != h.about {
+		h.about, h.waited, h.hushed = h.offer.about, 0, false
+	} else {
+		h.waited += in.Elapsed
+	}
+	h.hushed = h.hushed || in.Down || in.Pressed || in.Released || in.Wheel != render.Point{}
+	if h.about.Empty() || h.hushed || ui.modal() || !h.byFocus && h.waited < hintDelay {
+		return
+	}
+
+	const padX, padY = 10, 7
+	room := ui.screen().Inset(screenMargin, screenMargin)
+	width := min(hintMaxWidth, room.W) - 2*padX
+	title, text := wrappedSize(h.offer.title, render.Label, width), wrappedSize(h.offer.text, render.Small, width)
+	box, fits := placeBeside(h.about, render.Pt(max(title.X, text.X)+2*padX, title.Y+text.Y+2*padY), room)
+	if !fits {
+		return
+	}
+	ui.floatingPlate(box, ui.Theme.AccentSoft, ui.firmBorder(), 1)
+	inside := render.Rect{X: box.X + padX, Y: box.Y + padY, W: width}
+	inside.Y += ui.List.Paragraph(inside, h.offer.title, render.Label, ui.Theme.Text)
+	ui.List.Paragraph(inside, h.offer.text, render.Small, ui.Theme.Text)
+}
+
+// placeBeside finds a place in room that is next to r and does not cover it: below, above, right or left.
+func placeBeside(r render.Rect, size render.Point, room render.Rect) (box render.Rect, fits bool) {
+	const gap = 7
+	r = snap(r)
+	x := clamp(round(r.Center().X-size.X/2), room.X, room.Right()-size.X)
+	y := clamp(round(r.Center().Y-size.Y/2), room.Y, room.Bottom()-size.Y)
+	for _, at := range [...]render.Point{
+		{X: x, Y: r.Bottom() + gap}, {X: x, Y: r.Y - gap - size.Y},
+		{X: r.Right() + gap, Y: y}, {X: r.X - gap - size.X, Y: y},
+	} {
+		box = render.Rect{X: at.X, Y: at.Y, W: size.X, H: size.Y}
+		if box.X >= room.X && box.Y >= room.Y && box.Right() <= room.Right()+0.5 && box.Bottom() <= room.Bottom()+0.5 {
+			return box, true
+		}
+	}
+	return render.Rect{}, false
+}

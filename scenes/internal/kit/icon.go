@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"math"
+
+	"github.com/laglab/laglab/render"
+)
+
+// Icon is a small picture. Icons are shapes because the fonts lack most of them.
+type Icon uint8
+
+// The icons.
+const (
+	IconPlay Icon = iota
+	IconPause
+	IconStepBack
+	IconStepForward
+	IconRestart
+	IconChevronDown
+	IconChevronUp
+	IconSun
+	IconMoon
+	IconLink
+	IconPlus
+	IconMinus
+	IconClose
+	IconCheck
+	IconAlert
+)
+
+// glyph is an icon's strokes and its filled triangle, if it has one, around its centre.
+type glyph struct {
+	strokes [][]render.Point
+	filled  []render.Point
+	width   render.Px
+}
+
+const iconPen render.Px = 1.6
+
+var glyphs = [...]glyph{
+	IconPlay:        {filled: path(-3.5, -6, 6.5, 0, -3.5, 6)},
+	IconPause:       {strokes: strokes(path(-3.5, -5, -3.5, 5), path(3.5, -5, 3.5, 5)), width: 3.4},
+	IconStepBack:    {filled: path(5, -4.5, -2, 0, 5, 4.5), strokes: strokes(path(-5, -5, -5, 5)), width: 2},
+	IconStepForward: {filled: path(-5, -4.5, 2, 0, -5, 4.5), strokes: strokes(path(5, -5, 5, 5)), width: 2},
+	IconRestart:     {strokes: strokes(append(arc(0, 0, 6.2, 160, -135), render.Pt(-6.4, -2.4)), path(-6.4, -6.4, -6.4, -2.4, -2.4, -2.4))},
+	IconChevronDown: {strokes: strokes(path(-5, -2.5, 0, 2.5, 5, -2.5))},
+	IconChevronUp:   {strokes: strokes(path(-5, 2.5, 0, -2.5, 5, 2.5))},
+	IconSun:         {strokes: append(rays(6, 7.6), arc(0, 0, 3.2, 0, 360))},
+	IconMoon:        {strokes: strokes(append(arc(0, 0, 6.8, 5, 265), arc(3.6, -3.6, 5.26, 217, 53)...))},
+	IconLink:        {strokes: strokes(chainLink(1), chainLink(-1), path(-2.3, 2.3, 2.3, -2.3))},
+	IconPlus:        {strokes: strokes(path(-5, 0, 5, 0), path(0, -5, 0, 5)), width: 2},
+	IconMinus:       {strokes: strokes(path(-5, 0, 5, 0)), width: 2},
+	IconClose:       {strokes: strokes(path(-4, -4, 4, 4), path(-4, 4, 4, -4))},
+	IconCheck:       {strokes: strokes(path(-5, 0.5, -1.5, 4, 5, -4)), width: 2},
+	IconAlert:       {strokes: strokes(arc(0, 0, 8, 0, 360), path(0, -4, 0, 0.8), path(0, 3.8, 0, 4))},
+}
+
+// Icon draws an icon, which is about 16 px across.
+func (ui *UI) Icon(icon Icon, center render.Point, c render.Color) {
+	g := &glyphs[icon]
+	pen := render.Solid(max(g.width, iconPen))
+	if g.filled != nil {
+		p, q, r := g.filled[0].Add(center), g.filled[1].Add(center), g.filled[2].Add(center)
+		ui.List.Triangle(p, q, r, c)
+		ui.List.Path(render.Solid(iconPen), c, p, q, r, p) // rounds the corners
+	}
+	var room [32]render.Point
+	for _, stroke := range g.strokes {
+		moved := room[:0]
+		for _, p := range stroke {
+			moved = append(moved, p.Add(center))
+		}
+		ui.List.Path(pen, c, moved...)
+	}
+}
+
+func strokes(all ...[]render.Point) [][]render.Point { return all }
+
+// path pairs up x and y.
+func path(xy ...render.Px) []render.Point {
+	points := make([]render.Point, len(xy)/2)
+	for i := range points {
+		points[i] = render.Pt(xy[2*i], xy[2*i+1])
+	}
+	return points
+}
+
+// polar takes degrees, clockwise from three o'clock.
+func polar(radius render.Px, degrees float64) render.Point {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return render.Pt(render.Px(cos), render.Px(sin)).Scale(radius)
+}
+
+func arc(x, y, radius render.Px, fromDegrees, toDegrees float64) []render.Point {
+	const degreesPerStep = 20
+	steps := math.Ceil(math.Abs(toDegrees-fromDegrees) / degreesPerStep)
+	points := make([]render.Point, int(steps)+1)
+	for i := range points {
+		points[i] = polar(radius, fromDegrees+(toDegrees-fromDegrees)*float64(i)/steps).Add(render.Pt(x, y))
+	}
+	return points
+}
+
+func rays(inner, outer render.Px) (all [][]render.Point) {
+	for degrees := 0.0; degrees < 360; degrees += 45 {
+		all = append(all, []render.Point{polar(inner, degrees), polar(outer, degrees)})
+	}
+	return all
+}
+
+// chainLink is the upper half of the link icon, or the lower half if side is -1.
+func chainLink(side float32) []render.Point {
+	points := append(path(-1, -3.8), arc(3.6, -3.6, 3.4, -135, 45)...)
+	points = append(points, render.Pt(3.8, 1))
+	for i := range points {
+		points[i] = points[i].Scale(side)
+	}
+	return points
+}

@@ -1,0 +1,80 @@
+package kit
+
+import (
+	"math"
+
+	"github.com/laglab/laglab/render"
+)
+
+// The heights that widgets look best at. Each fills whatever rectangle it is given.
+const (
+	RowHeight    render.Px = 36 // a button, a dropdown, a segmented row or a text field
+	SliderHeight render.Px = 48
+)
+
+const (
+	panelRadius   render.Px = 10
+	controlRadius render.Px = 7
+	padding       render.Px = 12 // between a control's edge and its text
+	screenMargin  render.Px = 8  // between what floats and the edge of the screen
+)
+
+// Panel draws a card.
+func (ui *UI) Panel(r render.Rect) { ui.plate(r, panelRadius, ui.Theme.Panel, ui.Theme.Border) }
+
+// plate draws a box with a one-pixel edge.
+func (ui *UI) plate(r render.Rect, radius render.Px, fill, edge render.Color) {
+	r = snap(r)
+	ui.List.Box(r, radius, fill)
+	ui.List.Outline(r.Inset(0.5, 0.5), radius-0.5, render.Solid(1), edge)
+}
+
+// floatingPlate draws a plate that casts a shadow on the page.
+func (ui *UI) floatingPlate(r render.Rect, fill, edge render.Color, opacity float32) {
+	for _, spread := range [...]render.Px{8, 6, 4.5, 3, 1.5} {
+		shadow := r.Inset(-spread, -spread)
+		shadow.Y += 3
+		ui.List.Box(shadow, controlRadius+spread, ui.Theme.Shadow.Fade(opacity*0.12))
+	}
+	ui.plate(r, controlRadius, fill.Fade(opacity), edge.Fade(opacity))
+}
+
+// firmBorder is the edge of what is hovered or floats.
+func (ui *UI) firmBorder() render.Color { return ui.Theme.Border.Mix(ui.Theme.Muted, 0.4) }
+
+// lit tints a fill to answer the pointer.
+func (ui *UI) lit(fill render.Color, t touch) render.Color {
+	switch {
+	case t.hovered && t.held:
+		return fill.Mix(ui.Theme.Text, 0.12)
+	case t.hovered:
+		return fill.Mix(ui.Theme.Text, 0.06)
+	}
+	return fill
+}
+
+// caption draws a line that must stay in r. It tries the smallest font, and then shortens the text and returns false.
+func (ui *UI) caption(r render.Rect, align render.Align, text string, f render.Font, c render.Color) (whole bool) {
+	if !f.Fits(text, r.W) {
+		f.Size = render.MinTextSize
+	}
+	return ui.List.TextIn(r, align, text, f, c)
+}
+
+// snap moves each edge to a whole pixel, which keeps thin lines sharp.
+func snap(r render.Rect) render.Rect {
+	x, y := round(r.X), round(r.Y)
+	return render.Rect{X: x, Y: y, W: round(r.Right()) - x, H: round(r.Bottom()) - y}
+}
+
+func round(v render.Px) render.Px { return render.Px(math.Round(float64(v))) }
+
+func ceil(v render.Px) render.Px { return render.Px(math.Ceil(float64(v))) }
+
+// wrappedSize is the size of the block that text makes when wrapped to at most width.
+func wrappedSize(text string, f render.Font, width render.Px) (size render.Point) {
+	for line := range f.Lines(text, width) {
+		size = render.Pt(max(size.X, ceil(f.Width(line))), size.Y+f.LineHeight())
+	}
+	return render.Pt(min(size.X, width), size.Y)
+}

@@ -1,0 +1,89 @@
+package kit
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+const (
+	toastID                 = "toast"
+	toastMaxWidth render.Px = 620
+	toastFade               = 150 * time.Millisecond // for the text, and again for the plate
+	// A confirmation stays for long enough to be noticed, and then to be read.
+	toastNoticeTime = 2 * time.Second
+	toastRuneTime   = 50 * time.Millisecond
+)
+
+const (
+	roleAlert  host.Role = "alert"
+	roleStatus host.Role = "status"
+)
+
+type toast struct {
+	text    string
+	isError bool
+	left    time.Duration // until a confirmation has gone
+}
+
+// ShowError puts a message over the top of the page, until it is dismissed or replaced. Call it once, not on every
+// frame. Its control is "toast", and its button "toast/close".
+func (ui *UI) ShowError(text string) { ui.toast = toast{text: text, isError: true} }
+
+// Confirm shows a message like ShowError does, but one that soon fades unless the pointer is on it.
+func (ui *UI) Confirm(text string) {
+	ui.toast = toast{text: text, left: toastNoticeTime + toastRuneTime*time.Duration(utf8.RuneCountInString(text))}
+}
+
+// Dismiss removes the message.
+func (ui *UI) Dismiss() { ui.toast = toast{} }
+
+func (ui *UI) drawToast() {
+	const side, padY, closeSize = 42, 12, 30
+	t, theme := &ui.toast, ui.Theme
+	if shown := find(ui.shown, toastID); shown != nil && shown.rect.Contains(ui.In.Pointer) {
+		t.left = max(t.left, 2*toastFade)
+	} else {
+		t.left -= ui.In.Elapsed
+	}
+	if !t.isError && t.left <= 0 {
+		ui.Dismiss()
+	}
+	if t.text == "" {
+		return
+	}
+	// The text fades before the plate does, so it is never seen on top of the page's own text.
+	plateOpacity := float32(t.left) / float32(toastFade)
+	role, icon, color, inkOpacity := roleStatus, IconCheck, theme.Right, plateOpacity-1
+	if t.isError {
+		role, icon, color, inkOpacity, plateOpacity = roleAlert, IconAlert, theme.Wrong, 1, 1
+	}
+
+	room := ui.screen().Inset(screenMargin, screenMargin)
+	width := min(toastMaxWidth, room.W) - 2*side
+	text := wrappedSize(t.text, render.Body, width)
+	box := render.Rect{Y: room.Y, W: text.X + 2*side, H: min(text.Y+2*padY, room.H)}
+	box.X = round(room.Center().X - box.W/2)
+	ui.addTarget(target{id: toastID, rect: box, scrolls: true})
+	ui.describe(toastID, role, box, t.text, "")
+	ui.floatingPlate(box, theme.Panel, color, min(plateOpacity, 1))
+
+	firstLine := box.Y + padY + render.Body.LineHeight()/2
+	ui.Icon(icon, render.Pt(box.X+side/2+1, firstLine), color.Fade(inkOpacity))
+	// Only a message that is taller than the screen has anywhere to scroll to.
+	rest := ui.BeginScroll(ui.part(toastID, "text"), box.Inset(0, padY))
+	rest.X, rest.W = box.X+side, width
+	rest.CutTop(ui.List.Paragraph(rest, t.text, render.Body, theme.Text.Fade(inkOpacity)))
+	ui.EndScroll(rest)
+
+	closer := render.Around(render.Pt(box.Right()-side/2, firstLine), closeSize, closeSize)
+	if inkOpacity >= 1 {
+		closed, ink := ui.button(ui.part(toastID, "close"), closer, controlRadius, "Dismiss", Quiet)
+		ui.Icon(IconClose, closer.Center(), ink)
+		if closed {
+			ui.Dismiss()
+		}
+	}
+}
