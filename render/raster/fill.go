@@ -1,7 +1,6 @@
 package raster
 
 import (
-	"image"
 	"math"
 
 	"github.com/laglab/laglab/render"
@@ -65,50 +64,38 @@ func (c *canvas) fillBox(b box) {
 	}
 }
 
-// fillPolygon fills a convex polygon. It is cut to the clip first, as the filler's time and precision suffer from
-// corners that lie far away.
-func (c *canvas) fillPolygon(corners []vec) {
-	corners = cut(corners, func(p vec) float64 { return p.x - float64(c.clip.Min.X) })
-	corners = cut(corners, func(p vec) float64 { return p.y - float64(c.clip.Min.Y) })
-	corners = cut(corners, func(p vec) float64 { return float64(c.clip.Max.X) - p.x })
-	corners = cut(corners, func(p vec) float64 { return float64(c.clip.Max.Y) - p.y })
-	var area image.Rectangle
-	for _, p := range corners {
-		area = area.Union(image.Rect(int(p.x), int(p.y), int(p.x)+1, int(p.y)+1))
-	}
-	if area = area.Intersect(c.clip); area.Empty() {
+// fillTriangle takes from each pixel what lies outside each edge. The glyph filler will not do here: it rounds slopes,
+// so a long edge drifts.
+func (c *canvas) fillTriangle(p, q, r vec) {
+	switch turn := (q.x-p.x)*(r.y-p.y) - (q.y-p.y)*(r.x-p.x); {
+	case turn == 0:
 		return
+	case turn < 0:
+		q, r = r, q
 	}
-	local := func(p vec) (x, y float32) {
-		return float32(p.x - float64(area.Min.X)), float32(p.y - float64(area.Min.Y))
-	}
-	c.filler.Reset(area.Dx(), area.Dy())
-	c.filler.MoveTo(local(corners[len(corners)-1]))
-	for _, p := range corners {
-		c.filler.LineTo(local(p))
-	}
-	c.stencil.stamp(c.filled(area), image.Point{}, c.clip)
-}
-
-// cut keeps the part of a convex polygon where depth is not negative.
-func cut(corners []vec, depth func(vec) float64) []vec {
-	kept := make([]vec, 0, len(corners)+1)
-	for i, p := range corners {
-		q := corners[(i+1)%len(corners)]
-		if depth(p) >= 0 {
-			kept = append(kept, p)
-		}
-		if (depth(p) >= 0) != (depth(q) >= 0) {
-			kept = append(kept, p.lerp(q, depth(p)/(depth(p)-depth(q))))
+	edges := [...]edge{edgeFrom(p, q), edgeFrom(q, r), edgeFrom(r, p)}
+	firstX, endX := touched(min(p.x, q.x, r.x), max(p.x, q.x, r.x), c.clip.Min.X, c.clip.Max.X)
+	firstY, endY := touched(min(p.y, q.y, r.y), max(p.y, q.y, r.y), c.clip.Min.Y, c.clip.Max.Y)
+	for y := firstY; y < endY; y++ {
+		row := c.stencil.row(y, firstX, endX)
+		for i := range row {
+			cover := opaque
+			for _, e := range edges {
+				cover -= opaque - int(coverage(e.outside(vec{float64(firstX+i) + 0.5, float64(y) + 0.5}), 1))
+			}
+			row[i] = uint8(max(cover, 0))
 		}
 	}
-	return kept
 }
 
-// filled returns what the filler holds, as a mask over area.
-func (c *canvas) filled(area image.Rectangle) *image.Alpha {
-	mask := image.NewAlpha(c.filler.Bounds())
-	c.filler.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	mask.Rect = area
-	return mask
+// edge is a side of a shape that runs clockwise.
+type edge struct{ start, outward vec }
+
+func edgeFrom(p, q vec) edge {
+	size := length(q.x-p.x, q.y-p.y)
+	return edge{p, vec{(q.y - p.y) / size, (p.x - q.x) / size}}
+}
+
+func (e edge) outside(p vec) float64 {
+	return (p.x-e.start.x)*e.outward.x + (p.y-e.start.y)*e.outward.y
 }

@@ -52,7 +52,7 @@ func (c *canvas) draw(op *render.Op) {
 	case render.ShapePath:
 		c.stroke(c.points(op.Points), op.Stroke)
 	case render.ShapeTriangle:
-		c.fillPolygon(c.points(op.Points))
+		c.fillTriangle(c.point(op.Points[0]), c.point(op.Points[1]), c.point(op.Points[2]))
 	case render.ShapeText:
 		c.text(op)
 	}

@@ -46,6 +46,7 @@ func ink(picture *image.RGBA) (area float64, bounds image.Rectangle) {
 func TestShapesCoverTheirArea(t *testing.T) {
 	box := render.Rect{X: 10.3, Y: 20.6, W: 50, H: 30}
 	from, to := render.Pt(10, 10), render.Pt(58, 74) // 80 apart
+	dashed := render.Stroke{Width: 4, Dash: 9, Gap: 8}
 	for name, c := range map[string]struct {
 		draw func(*render.List)
 		area float64
@@ -58,9 +59,10 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		"outline":  {func(l *render.List) { l.Outline(box, 0, render.Solid(2), white) }, 320 - 4 + math.Pi},
 		"line":     {func(l *render.List) { l.Line(from, to, render.Solid(4), white) }, 320 + 4*math.Pi},
 		"retraced": {func(l *render.List) { l.Path(render.Solid(4), white.Fade(0.2), from, to, from) }, (320 + 4*math.Pi) / 5},
-		"dashes":   {func(l *render.List) { l.Line(from, to, render.Stroke{Width: 4, Dash: 9, Gap: 8}, white) }, 5 * (36 + 4*math.Pi)},
+		"dashes":   {func(l *render.List) { l.Line(from, to, dashed, white) }, 5 * (36 + 4*math.Pi)},
 		"dots":     {func(l *render.List) { l.Line(from, to, render.Stroke{Width: 8, Gap: 15}, white) }, 6 * 16 * math.Pi},
 		"triangle": {func(l *render.List) { l.Triangle(from, to, render.Pt(10, 74), white) }, 48 * 64 / 2},
+		"sliver":   {func(l *render.List) { l.Triangle(from, render.Pt(12, 90), render.Pt(13, 90), white) }, 40},
 		"far triangle": {func(l *render.List) {
 			l.Triangle(render.Pt(-1e7, -1e7), render.Pt(1e7, 1e7), render.Pt(-1e7, 1e7), white)
 		}, 5000},
@@ -124,7 +126,7 @@ func TestAClipOnlyHides(t *testing.T) {
 				expected = float64(want.RGBAAt(p.X, p.Y).R)
 			}
 			if v := float64(got.RGBAAt(p.X, p.Y).R); v != expected {
-				require.InDelta(t, expected, v, 24, "at %v", p) // the filler rounds slopes to 1/512
+				require.InDelta(t, expected, v, 1, "at %v", p)
 			}
 		}
 	})

@@ -68,5 +68,8 @@ func (c *canvas) glyph(key glyphKey) *image.Alpha {
 			c.filler.CubeTo(ax, ay, bx, by, cx, cy)
 		}
 	}
-	return c.filled(area)
+	mask := image.NewAlpha(c.filler.Bounds())
+	c.filler.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	mask.Rect = area
+	return mask
 }
