@@ -60,7 +60,8 @@ func TestShapesAndClips(t *testing.T) {
 	assert.Equal(t, []string{
 		`<clipPath id="c0"><rect x="1" y="2" width="30" height="40"/></clipPath>`,
 		`<g clip-path="url(#c0)">`,
-		`<rect x="0.33" y="0" width="10" height="20" rx="2" fill="none" stroke="#ff0000" stroke-width="1.5" stroke-dasharray="3 4"/>`,
+		`<rect x="0.33" y="0" width="10" height="20" rx="2" fill="none" stroke="#ff0000"` +
+			` stroke-width="1.5" stroke-dasharray="3 4"/>`,
 		`<polyline points="0,0 9,9" fill="none" stroke="#ff0000" stroke-opacity="0.5" stroke-width="2" stroke-dasharray="0 5"/>`,
 		`</g>`,
 		`<polygon points="0,0 9,0 0,9" fill="#ff0000"/>`,
@@ -73,7 +74,8 @@ func TestShapesAndClips(t *testing.T) {
 }
 
 func TestAnyTextStaysText(t *testing.T) {
-	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"</text><script>", "&amp;", "]]>", `"`, "\x00", "\xff", "\uffff"}))
+	awkward := []string{"</text><script>", "&amp;", "]]>", `"`, "\x00", "\xff", "\uffff"}
+	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom(awkward))
 	rapid.Check(t, func(t *rapid.T) {
 		text := " " + strings.Join(rapid.SliceOf(piece).Draw(t, "pieces"), "")
 		l := page()

@@ -52,7 +52,8 @@ func (ui *UI) IconButton(id string, r render.Rect, icon Icon, label string, look
 	return activated
 }
 
-func (ui *UI) button(id string, r render.Rect, radius render.Px, label string, look Look) (activated bool, ink render.Color) {
+// button draws the plate, and returns whether it was activated and the colour for what goes on it.
+func (ui *UI) button(id string, r render.Rect, radius render.Px, label string, look Look) (bool, render.Color) {
 	theme := ui.Theme
 	ui.describe(id, host.RoleButton, r, label, look.value())
 	if look == Disabled {

@@ -42,7 +42,7 @@ var glyphs = [...]glyph{
 	IconPause:       {strokes: strokes(path(-3.5, -5, -3.5, 5), path(3.5, -5, 3.5, 5)), width: 3.4},
 	IconStepBack:    {filled: path(5, -4.5, -2, 0, 5, 4.5), strokes: strokes(path(-5, -5, -5, 5)), width: 2},
 	IconStepForward: {filled: path(-5, -4.5, 2, 0, -5, 4.5), strokes: strokes(path(5, -5, 5, 5)), width: 2},
-	IconRestart:     {strokes: strokes(append(arc(0, 0, 6.2, 160, -135), render.Pt(-6.4, -2.4)), path(-6.4, -6.4, -6.4, -2.4, -2.4, -2.4))},
+	IconRestart:     {strokes: strokes(arc(0, 0, 6.4, 160, -158), path(-6.2, -6.4, -6.2, -2.4, -2.2, -2.4))},
 	IconChevronDown: {strokes: strokes(path(-5, -2.5, 0, 2.5, 5, -2.5))},
 	IconChevronUp:   {strokes: strokes(path(-5, 2.5, 0, -2.5, 5, 2.5))},
 	IconSun:         {strokes: append(rays(6, 7.6), arc(0, 0, 3.2, 0, 360))},

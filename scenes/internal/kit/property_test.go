@@ -40,7 +40,9 @@ func TestAnyUseKeepsTextReadableAndTheGameReachable(t *testing.T) {
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		f, d := start(t)
-		somewhere := func(r *rapid.T) render.Point { return rapid.SampledFrom(d.Out.Controls).Draw(r, "control").Rect.Center() }
+		somewhere := func(r *rapid.T) render.Point {
+			return rapid.SampledFrom(d.Out.Controls).Draw(r, "control").Rect.Center()
+		}
 		text := rapid.StringOf(rapid.RuneFrom([]rune("19 Wµ世\n")))
 		r.Repeat(map[string]func(*rapid.T){
 			"click": func(r *rapid.T) { d.ClickAt(somewhere(r)) },
