@@ -1,0 +1,170 @@
+package screen
+
+import (
+	"image"
+	"image/draw"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"github.com/laglab/laglab/render"
+)
+
+const (
+	// phases is how many places within a pixel a glyph can start at.
+	phases = 4
+	// The atlas is a square whose side doubles from the first to the last. Every GPU has textures of the last.
+	firstSide, lastSide = 1024, 4096
+	// largestGlyph is the largest font size, in device pixels, that is drawn.
+	largestGlyph = lastSide / 4
+	// mostFaces bounds the memory that a font whose size keeps changing can take.
+	mostFaces = 64
+)
+
+// atlas is a sheet of rasterised glyphs, packed left to right on shelves.
+type atlas struct {
+	sheet   *image.Alpha
+	changed image.Rectangle
+	// overflowed says that a glyph found no room since the last clear.
+	overflowed bool
+
+	faces       []*face
+	cursor      image.Point
+	shelfBottom int
+
+	outlines   sfnt.Buffer
+	rasteriser vector.Rasterizer
+}
+
+// face holds the glyphs of one font at the current scale.
+type face struct {
+	font   render.Font
+	size   float32
+	common [0x80][phases]*glyph
+	rare   map[rune]*[phases]*glyph
+}
+
+// glyph is one character at one phase.
+type glyph struct {
+	box     bounds       // its pixels, measured from the pen
+	origin  render.Point // where the pen is on the sheet
+	advance float32
+}
+
+// clear forgets every glyph. Their pixels can stay, since a new glyph overwrites all of those that it uses.
+func (a *atlas) clear() {
+	if a.sheet == nil {
+		a.sheet = image.NewAlpha(image.Rect(0, 0, firstSide, firstSide))
+	}
+	a.faces, a.cursor, a.shelfBottom = nil, image.Point{}, 0
+	a.overflowed, a.changed = false, image.Rectangle{}
+}
+
+// grow doubles the side of the sheet, if it may. The atlas must then be cleared.
+func (a *atlas) grow() bool {
+	side := 2 * a.sheet.Rect.Dx()
+	if side > lastSide {
+		return false
+	}
+	a.sheet = image.NewAlpha(image.Rect(0, 0, side, side))
+	return true
+}
+
+// takeChanges returns the sheet, and the area of it that was written since the last call.
+func (a *atlas) takeChanges() (*image.Alpha, image.Rectangle) {
+	changed := a.changed
+	a.changed = image.Rectangle{}
+	return a.sheet, changed
+}
+
+// face finds the glyphs of a font, whose size in device pixels is given.
+func (a *atlas) face(font render.Font, size float32) *face {
+	for _, f := range a.faces {
+		if f.font == font {
+			return f
+		}
+	}
+	if len(a.faces) == mostFaces {
+		a.faces = nil
+	}
+	f := &face{font: font, size: size, rare: map[rune]*[phases]*glyph{}}
+	a.faces = append(a.faces, f)
+	return f
+}
+
+// glyph finds a glyph, and rasterises it the first time.
+func (a *atlas) glyph(f *face, r rune, phase int) *glyph {
+	var known *[phases]*glyph
+	if int(r) < len(f.common) {
+		known = &f.common[r]
+	} else if known = f.rare[r]; known == nil {
+		known = new([phases]*glyph)
+		f.rare[r] = known
+	}
+	if known[phase] == nil {
+		known[phase] = a.rasterise(f, r, phase)
+	}
+	return known[phase]
+}
+
+// rasterise draws a glyph on the sheet. One with no outline, or no room, gets an empty box.
+func (a *atlas) rasterise(f *face, r rune, phase int) *glyph {
+	g := &glyph{advance: f.font.Advance(r) * f.size / f.font.Size}
+	font := f.font.Weight.Outlines()
+	index, _ := font.GlyphIndex(&a.outlines, r) // A missing character gets glyph 0, a box.
+	outline, err := font.LoadGlyph(&a.outlines, index, fixed.Int26_6(round(f.size*64)), nil)
+	if err != nil || len(outline) == 0 {
+		return g
+	}
+	shift := fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}
+	extent := outline.Bounds().Add(shift)
+	box := image.Rect(extent.Min.X.Floor(), extent.Min.Y.Floor(), extent.Max.X.Ceil(), extent.Max.Y.Ceil())
+	place, ok := a.reserve(box.Size())
+	if !ok {
+		return g
+	}
+
+	a.rasteriser.Reset(box.Dx(), box.Dy())
+	a.trace(outline, shift.Sub(fixed.P(box.Min.X, box.Min.Y)))
+	a.rasteriser.DrawOp = draw.Src
+	a.rasteriser.Draw(a.sheet, place, image.Opaque, image.Point{})
+	a.changed = a.changed.Union(place)
+
+	g.box = bounds{float32(box.Min.X), float32(box.Min.Y), float32(box.Max.X), float32(box.Max.Y)}
+	g.origin = render.Pt(float32(place.Min.X-box.Min.X), float32(place.Min.Y-box.Min.Y))
+	return g
+}
+
+func (a *atlas) trace(outline sfnt.Segments, shift fixed.Point26_6) {
+	for _, s := range outline {
+		var x, y [len(s.Args)]float32
+		for i, p := range s.Args {
+			x[i], y[i] = float32(p.X+shift.X)/64, float32(p.Y+shift.Y)/64
+		}
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			a.rasteriser.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			a.rasteriser.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			a.rasteriser.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			a.rasteriser.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+}
+
+// reserve finds room on the sheet.
+func (a *atlas) reserve(size image.Point) (image.Rectangle, bool) {
+	if a.cursor.X+size.X > a.sheet.Rect.Max.X {
+		a.cursor = image.Pt(0, a.shelfBottom)
+	}
+	place := image.Rectangle{Min: a.cursor, Max: a.cursor.Add(size)}
+	if !place.In(a.sheet.Rect) {
+		a.overflowed = true
+		return place, false
+	}
+	a.cursor.X, a.shelfBottom = place.Max.X, max(a.shelfBottom, place.Max.Y)
+	return place, true
+}
