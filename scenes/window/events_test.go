@@ -1,0 +1,100 @@
+package window
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+var here, there = render.Pt(1, 2), render.Pt(30, 40)
+
+func TestAQuickClickIsOneFrame(t *testing.T) {
+	var e events
+	e.point(here, true)
+	e.point(here, false)
+	e.point(there, false)
+	assert.Equal(t, host.Input{Pointer: here, Pressed: true, Released: true}, e.take())
+	assert.Equal(t, host.Input{Pointer: there}, e.take())
+}
+
+func TestAQuickDragIsAPressAMoveAndARelease(t *testing.T) {
+	var e events
+	e.point(here, true)
+	e.point(there, false)
+	assert.Equal(t, []host.Input{
+		{Pointer: here, Down: true, Pressed: true}, {Pointer: there, Down: true}, {Pointer: there, Released: true},
+	}, []host.Input{e.take(), e.take(), e.take()})
+}
+
+func TestEveryPressAndReleaseIsSeenInOrderWhereItHappened(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var e events
+		var now pointer
+		var happened, seen []pointer
+		frame := func() {
+			in := e.take()
+			if in.Pressed {
+				seen = append(seen, pointer{in.Pointer, true})
+			}
+			if in.Released {
+				seen = append(seen, pointer{in.Pointer, false})
+			}
+			require.Equal(t, len(seen)%2 == 1, in.Down)
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"frame": func(*rapid.T) { frame() },
+			"point": func(t *rapid.T) {
+				next := pointer{rapid.SampledFrom([]render.Point{here, there}).Draw(t, "at"), rapid.Bool().Draw(t, "down")}
+				if next.down != now.down {
+					happened = append(happened, next)
+				}
+				now = next
+				e.point(now.at, now.down)
+			},
+		})
+		for range 2*len(happened) + 1 {
+			frame()
+		}
+		require.Equal(t, happened, seen)
+		require.Equal(t, now.at, e.take().Pointer)
+	})
+}
+
+func TestAChordKeepsItsModifierThoughItEndedBeforeTheFrame(t *testing.T) {
+	var e events
+	e.hold(host.KeyShift | host.KeyTab)
+	e.strike(host.KeyTab)
+	e.hold(0)
+	assert.Equal(t, host.Input{Held: host.KeyShift, Struck: host.KeyTab}, e.take())
+	assert.Zero(t, e.take())
+}
+
+func TestEventsAddUpAndAreHandedOutOnce(t *testing.T) {
+	var e events
+	file, refusal := &host.File{Name: "run.toml"}, errors.New("refused")
+	e.hold(host.KeyW)
+	e.typeText("1")
+	e.typeText("2")
+	e.scroll(here)
+	e.scroll(there)
+	e.drop(file)
+	e.copied(refusal)
+	assert.Equal(t, host.Input{Held: host.KeyW, Typed: "12", Wheel: here.Add(there), Dropped: file, CopyErr: refusal}, e.take())
+	e.copied(nil)
+	assert.Equal(t, host.Input{Held: host.KeyW, Copied: true}, e.take())
+}
+
+func TestEveryKeyOfTheAppIsOnTheKeyboard(t *testing.T) {
+	var all host.Keys
+	for _, k := range keyboard {
+		all |= k.key
+		assert.Contains(t, []string{k.desktop.String(), "Key" + k.desktop.String()}, k.code)
+	}
+	assert.Equal(t, host.KeyCommand<<1-1, all)
+}

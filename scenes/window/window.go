@@ -1,0 +1,115 @@
+// Package window shows an app with Ebiten: in a window on the desktop, and on a canvas in a browser. It turns the
+// platform's events into a host.Input for each displayed frame, and draws the answer at the screen's own density.
+package window
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/screen"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// Options says how the window opens. The zero value suits most uses.
+type Options struct {
+	// Size is the window's first size, in logical pixels. By default it suits the monitor. A browser ignores it.
+	Size render.Point
+}
+
+// Run shows the app until its window is closed. Call it once, from the main goroutine. With no display it returns an
+// error that wraps host.ErrNoDisplay.
+func Run(app host.App, opts Options) error {
+	painter, err := screen.New()
+	if err != nil {
+		return err
+	}
+	g := &game{app: app, painter: painter}
+	if g.platform, err = open(&g.events, opts); err != nil {
+		return err
+	}
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false) // The picture covers the screen.
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Lag Lab", X11InstanceName: "laglab"})
+}
+
+// game is an app as Ebiten wants it.
+type game struct {
+	app      host.App
+	painter  *screen.Painter
+	platform *platform
+	events   events
+
+	size      render.Point // in logical pixels
+	pixels    image.Point  // the size in device pixels, as of the last frame
+	density   float32      // device pixels to a logical pixel
+	lastFrame time.Time
+	in        host.Input
+	out       *host.Output
+}
+
+var cursorShapes = map[host.Cursor]ebiten.CursorShapeType{
+	host.CursorArrow: ebiten.CursorShapeDefault,
+	host.CursorHand:  ebiten.CursorShapePointer,
+	host.CursorText:  ebiten.CursorShapeText,
+	host.CursorDrag:  ebiten.CursorShapeEWResize,
+}
+
+// Update runs one frame of the app.
+func (g *game) Update() error {
+	now := time.Now()
+	g.platform.poll(now, g.density)
+	g.in = g.events.take()
+	g.in.Size = g.size
+	if !g.lastFrame.IsZero() {
+		g.in.Elapsed = now.Sub(g.lastFrame)
+	}
+	g.lastFrame = now
+
+	g.out = g.app.Frame(&g.in)
+
+	if shape := cursorShapes[g.out.Cursor]; shape != ebiten.CursorShape() {
+		ebiten.SetCursorShape(shape)
+	}
+	if g.out.Copy != "" {
+		g.platform.copy(g.out.Copy)
+	}
+	return nil
+}
+
+// Draw draws the latest frame.
+func (g *game) Draw(dst *ebiten.Image) {
+	if g.out == nil || g.out.Picture == nil {
+		return
+	}
+	scale := g.density
+	if g.out.Zoom > 0 {
+		scale *= g.out.Zoom
+	}
+	g.painter.Draw(dst, g.out.Picture, scale)
+}
+
+// DrawFinalScreen copies pixel for pixel. Just after a resize the two sizes can differ by one, and Ebiten's own stretch
+// to fit would blur every letter.
+func (g *game) DrawFinalScreen(final ebiten.FinalScreen, drawn *ebiten.Image, _ ebiten.GeoM) {
+	g.pixels = final.Bounds().Size()
+	final.DrawImage(drawn, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}
+
+// LayoutF asks for one pixel for each of the device's.
+func (g *game) LayoutF(logicalWidth, logicalHeight float64) (float64, float64) {
+	width, height, density := g.platform.measure(logicalWidth, logicalHeight)
+	// Ebiten gives a window's size in whole logical pixels, and its exact size only when it draws.
+	if w, h := float64(g.pixels.X), float64(g.pixels.Y); math.Abs(w-width) <= density && math.Abs(h-height) <= density {
+		width, height = w, h
+	}
+	width, height = max(width, 1), max(height, 1)
+	g.size, g.density = render.Pt(float32(width/density), float32(height/density)), float32(density)
+	return width, height
+}
+
+// Layout is required by ebiten.Game, though Ebiten calls LayoutF in its place.
+func (*game) Layout(width, height int) (int, int) { return width, height }
