@@ -1,0 +1,95 @@
+package bridge
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"github.com/laglab/laglab/scenes/host"
+)
+
+var window = js.Global()
+
+// Fragment is the part of the page's address after "#", as the browser escapes it.
+func Fragment() string { return fragmentOf(window.Get("location").Get("href").String()) }
+
+func fragmentOf(address string) string {
+	_, fragment, _ := strings.Cut(address, "#")
+	return fragment
+}
+
+// connected is an app that is joined to the page.
+type connected struct {
+	app     host.App
+	address addressBar
+	// entered is a link from the address bar that the app has yet to see.
+	entered string
+	frames  int
+	out     *host.Output
+}
+
+// Connect returns an app that does what the given one does, and keeps the page in step with it.
+func Connect(app host.App) host.App {
+	c := &connected{app: app, address: addressBar{write: replaceFragment, shown: Fragment()}, out: new(host.Output)}
+	// Replacing the address raises no such event, so this is always the user's doing.
+	listen("hashchange", func(event js.Value) {
+		c.entered = fragmentOf(event.Get("newURL").String())
+		c.address.shown = c.entered
+	})
+	// A hidden tab has no more frames in which to catch up.
+	listen("visibilitychange", func(js.Value) {
+		if c.frames > 0 && c.entered == "" {
+			c.address.showAtOnce(c.out.Link, time.Now())
+		}
+	})
+	window.Set("laglab", map[string]any{"state": js.FuncOf(func(js.Value, []js.Value) any { return c.state() })})
+	return c
+}
+
+func (c *connected) Frame(in *host.Input) *host.Output {
+	if c.frames == 1 {
+		// The first frame has been drawn, so the page can take its loading screen away.
+		window.Call("dispatchEvent", window.Get("Event").New("laglab-ready"))
+	}
+	in.Link, c.entered = c.entered, ""
+	c.out = c.app.Frame(in)
+	c.frames++
+	c.address.show(c.out.Link, time.Now())
+	return c.out
+}
+
+// state describes the latest frame, with lengths in CSS pixels.
+func (c *connected) state() map[string]any {
+	zoom := c.out.Zoom
+	if zoom <= 0 {
+		zoom = 1
+	}
+	controls := make([]any, len(c.out.Controls))
+	for i, control := range c.out.Controls {
+		r := control.Rect
+		controls[i] = map[string]any{
+			"id": control.ID, "role": string(control.Role), "label": control.Label, "value": control.Value,
+			"x": r.X * zoom, "y": r.Y * zoom, "w": r.W * zoom, "h": r.H * zoom,
+		}
+	}
+	return map[string]any{"frames": c.frames, "link": c.out.Link, "hash": c.out.Hash, "zoom": zoom, "controls": controls}
+}
+
+func listen(name string, handle func(event js.Value)) {
+	window.Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	}))
+}
+
+func replaceFragment(link string) {
+	// A browser can refuse, as in a sandboxed frame. The app works without its address.
+	defer func() {
+		if refusal := recover(); refusal != nil {
+			if _, fromBrowser := refusal.(js.Error); !fromBrowser {
+				panic(refusal)
+			}
+		}
+	}()
+	window.Get("history").Call("replaceState", nil, "", "#"+link)
+}
