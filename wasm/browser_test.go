@@ -1,0 +1,241 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/wasm/site"
+)
+
+// patience ends a wait that is never going to be met. No test depends on how long anything takes.
+const patience = 90 * time.Second
+
+// The two sites, each built at most once. The probe stands in for the app in tests of the page and of the host.
+var (
+	labSite   = sync.OnceValues(func() (*site.Site, error) { return site.Build(context.Background(), io.Discard) })
+	probeSite = sync.OnceValues(func() (*site.Site, error) { return site.Compile(context.Background(), "testdata/probe") })
+)
+
+// findChromium skips the test if there is no browser, unless LAGLAB_REQUIRE_BROWSER=1 says that there must be one.
+func findChromium(t testing.TB) string {
+	t.Helper()
+	if chosen := os.Getenv("LAGLAB_CHROMIUM"); chosen != "" {
+		path, err := exec.LookPath(chosen)
+		require.NoError(t, err, "LAGLAB_CHROMIUM")
+		return path
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	const missing = "this test needs Chromium: put it on the PATH, or set LAGLAB_CHROMIUM to its executable"
+	if os.Getenv("LAGLAB_REQUIRE_BROWSER") == "1" {
+		t.Fatal(missing)
+	}
+	t.Skip(missing)
+	return ""
+}
+
+// tab is a fresh browser with one page. Its methods fail the test when the browser does not do as it is asked.
+type tab struct {
+	t     testing.TB
+	ctx   context.Context
+	close func()
+}
+
+func newTab(t testing.TB, extra ...chromedp.ExecAllocatorOption) *tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(findChromium(t)),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root otherwise.
+	)
+	browser, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
+	ctx, closeTab := chromedp.NewContext(browser)
+	b := &tab{t, ctx, func() { closeTab(); closeBrowser() }}
+	t.Cleanup(b.close)
+	require.NoError(t, chromedp.Do(ctx), "starting Chromium")
+	b.resize(1280, 720, 1)
+	return b
+}
+
+func handlerOf(t testing.TB, build func() (*site.Site, error)) http.Handler {
+	t.Helper()
+	findChromium(t) // A test that is going to be skipped need not wait for a build.
+	built, err := build()
+	require.NoError(t, err)
+	return built.Handler()
+}
+
+// serve serves on loopback, under a sub-path so that an absolute URL would fail, and returns the page's address.
+func serve(t testing.TB, handler http.Handler) string {
+	t.Helper()
+	server := httptest.NewServer(http.StripPrefix("/course/lab", handler))
+	t.Cleanup(server.Close)
+	return server.URL + "/course/lab/"
+}
+
+func run[T any](b *tab, action chromedp.Action[T]) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	require.NoError(b.t, err)
+	return result
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, command, params)
+	require.NoError(b.t, err)
+}
+
+func eval[T any](b *tab, script string) T {
+	b.t.Helper()
+	return run(b, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+}
+
+func (b *tab) do(script string) {
+	b.t.Helper()
+	eval[chromedp.Void](b, script)
+}
+
+// prepare runs a script in each new page, before the page's own.
+func (b *tab) prepare(script string) {
+	b.t.Helper()
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+func (b *tab) resize(width, height int64, density float64) {
+	b.t.Helper()
+	run(b, chromedp.EmulateViewport(width, height, chromedp.EmulateScale(density)))
+}
+
+// waitFor waits until a JavaScript expression is true.
+func (b *tab) waitFor(condition string) {
+	b.t.Helper()
+	_, err := chromedp.Run(b.ctx, chromedp.Poll[bool]("Boolean("+condition+")",
+		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+	if err != nil {
+		b.t.Fatalf("waiting for %s: %v\nThe page at %s says: %s", condition, err, b.address(), b.text())
+	}
+}
+
+// open loads a page, and waits until the app is on screen.
+func (b *tab) open(address string) {
+	b.t.Helper()
+	run(b, chromedp.Navigate(address))
+	b.waitFor(`cover.hidden || !problem.hidden`)
+	require.Empty(b.t, b.text())
+}
+
+// waitFrames waits until the app has run some more frames.
+func (b *tab) waitFrames(count int) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf("laglab.state().frames >= %d", eval[int](b, "laglab.state().frames")+count))
+}
+
+func (b *tab) address() string { return eval[string](b, "location.href") }
+
+// text is the HTML that can be seen, which is none while the app runs.
+func (b *tab) text() string { return eval[string](b, "document.body.innerText.trim()") }
+
+func (b *tab) screenshot() image.Image {
+	b.t.Helper()
+	picture, err := png.Decode(bytes.NewReader(run(b, chromedp.CaptureScreenshot())))
+	require.NoError(b.t, err)
+	return picture
+}
+
+// state is what window.laglab.state() returns.
+type state struct {
+	Frames   int       `json:"frames"`
+	Link     string    `json:"link"`
+	Hash     string    `json:"hash"`
+	Zoom     float64   `json:"zoom"`
+	Controls []control `json:"controls"`
+}
+
+type control struct {
+	ID    string  `json:"id"`
+	Role  string  `json:"role"`
+	Label string  `json:"label"`
+	Value string  `json:"value"`
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	W     float64 `json:"w"`
+	H     float64 `json:"h"`
+}
+
+func (b *tab) state() state {
+	b.t.Helper()
+	return eval[state](b, "laglab.state()")
+}
+
+func (b *tab) control(id string) control {
+	b.t.Helper()
+	controls := b.state().Controls
+	for _, c := range controls {
+		if c.ID == id {
+			return c
+		}
+	}
+	b.t.Fatalf("there is no control %q among %v", id, controls)
+	return control{}
+}
+
+// drag presses the mouse, moves it and releases it, without waiting for any frame.
+func (b *tab) drag(fromX, fromY, toX, toY float64) {
+	b.t.Helper()
+	for _, event := range []input.DispatchMouseEventParams{
+		{Type: chromedp.MousePressed, X: fromX, Y: fromY, Buttons: 1},
+		{Type: chromedp.MouseMoved, X: toX, Y: toY, Buttons: 1},
+		{Type: chromedp.MouseReleased, X: toX, Y: toY},
+	} {
+		event.Button, event.ClickCount = input.MouseButtonLeft, 1
+		call(b, input.DispatchMouseEvent, event)
+	}
+}
+
+func (b *tab) click(id string) {
+	b.t.Helper()
+	c := b.control(id)
+	b.drag(c.X+c.W/2, c.Y+c.H/2, c.X+c.W/2, c.Y+c.H/2)
+}
+
+// key is a key by its place on the keyboard, with the text that it types.
+type key struct{ code, text string }
+
+func (b *tab) keyDown(k key) { b.t.Helper(); b.sendKey(input.DispatchKeyEventTypeKeyDown, k) }
+
+func (b *tab) keyUp(k key) { b.t.Helper(); b.sendKey(input.DispatchKeyEventTypeKeyUp, k) }
+
+func (b *tab) sendKey(kind input.DispatchKeyEventType, k key) {
+	b.t.Helper()
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: k.code, Key: cmp.Or(k.text, k.code)})
+}
