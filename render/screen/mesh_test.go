@@ -97,6 +97,23 @@ func TestAGentleCurveCoversNoPixelTwice(t *testing.T) {
 	assert.InEpsilon(t, (length+side)*side, areaOf(quads), 0.001)
 }
 
+func TestAStraightRunIsOneSegmentButACurveOrAReturnIsNot(t *testing.T) {
+	var bounce, curve []render.Point
+	for i := range 101 {
+		x := render.Px(i)
+		bounce = append(bounce, render.Pt(min(x, 120-x), min(x, 120-x)/2))
+		curve = append(curve, render.Pt(x, x*x/2000))
+	}
+	assert.Equal(t, []render.Point{{}, {X: 60, Y: 30}, {X: 20, Y: 10}}, straighten(bounce))
+
+	chords := straighten(curve)
+	assert.Less(t, len(chords), 20)
+	for i := 1; i < len(chords); i++ {
+		p := chords[i-1].Lerp(chords[i], 0.5)
+		assert.InDelta(t, p.X*p.X/2000, p.Y, 0.125)
+	}
+}
+
 func TestDashesKeepTheirPlacesRoundCornersAndOutOfSight(t *testing.T) {
 	places := func(pen render.Stroke, path ...render.Point) (middles []render.Point) {
 		for _, q := range quadsOf(2, func(l *render.List) { l.Path(pen, white, path...) }) {

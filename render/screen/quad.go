@@ -66,9 +66,12 @@ func (m *mesh) addSlanted(corners *[4]render.Point, origin, along render.Point, 
 		m.addWhole(corners, origin, along, s)
 		return
 	}
-	whole := polygon{count: len(corners)}
-	copy(whole.corners[:], corners[:])
-	rest := whole.within(m.clip)
+	rest := polygon{count: len(corners)}
+	copy(rest.corners[:], corners[:])
+	rest.cut(render.Pt(1, 0), m.clip.left)
+	rest.cut(render.Pt(-1, 0), -m.clip.right)
+	rest.cut(render.Pt(0, 1), m.clip.top)
+	rest.cut(render.Pt(0, -1), -m.clip.bottom)
 	for i := 1; i+1 < rest.count; i += 2 {
 		fan := [4]render.Point{rest.corners[0], rest.corners[i], rest.corners[i+1], rest.corners[min(i+2, rest.count-1)]}
 		m.addWhole(&fan, origin, along, s)
@@ -90,13 +93,11 @@ type polygon struct {
 	count   int
 }
 
-func (p polygon) within(clip bounds) polygon {
-	return p.cut(render.Pt(1, 0), clip.left).cut(render.Pt(-1, 0), -clip.right).
-		cut(render.Pt(0, 1), clip.top).cut(render.Pt(0, -1), -clip.bottom)
-}
-
 // cut keeps the part of p that lies at least as far as limit in the direction of an axis.
-func (p polygon) cut(direction render.Point, limit float32) polygon {
+func (p *polygon) cut(direction render.Point, limit float32) {
+	if !slices.ContainsFunc(p.corners[:p.count], func(c render.Point) bool { return !(dot(c, direction) >= limit) }) {
+		return
+	}
 	var kept polygon
 	for i, from := range p.corners[:p.count] {
 		to := p.corners[(i+1)%p.count]
@@ -111,7 +112,7 @@ func (p polygon) cut(direction render.Point, limit float32) polygon {
 			kept.add(direction.Scale(limit).Add(side.Scale(place)))
 		}
 	}
-	return kept
+	*p = kept
 }
 
 // add drops a corner for which there is no room. Only rounding, on a sliver, can make one.

@@ -27,6 +27,7 @@ func (m *mesh) addPath(op *render.Op) {
 			m.path = extend(m.path, p)
 		}
 	}
+	m.path = straighten(m.path)
 	if op.Stroke.Gap > 0 {
 		m.addDashes(m.path, op.Stroke, width)
 	} else {
@@ -52,6 +53,27 @@ func extend(path []render.Point, p render.Point) []render.Point {
 		}
 	}
 	return append(path, p)
+}
+
+// straighten drops the points inside each straight run, in place. Charts and trails are mostly such runs, and most of a
+// frame's cost is paid by the vertex.
+func straighten(path []render.Point) []render.Point {
+	const tolerance = 1.0 / 16
+	if len(path) < 3 {
+		return path
+	}
+	start, heading := path[0], path[1].Sub(path[0])
+	kept := path[:2]
+	for _, p := range path[2:] {
+		last := kept[len(kept)-1]
+		aside := dot(across(heading), p.Sub(start))
+		if dot(heading, p.Sub(last)) > 0 && aside*aside <= tolerance*tolerance*dot(heading, heading) {
+			kept[len(kept)-1] = p
+		} else {
+			start, heading, kept = last, p.Sub(last), append(kept, p)
+		}
+	}
+	return kept
 }
 
 // segment is a straight piece of a path.
