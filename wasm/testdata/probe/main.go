@@ -36,6 +36,8 @@ func (p *probe) open(link string) {
 	}
 	p.out.Link, p.out.Zoom, p.out.Picture = link, 1, screentest.Specimen(&render.Dark)
 	switch link {
+	case "blank":
+		p.out.Picture.Reset(screentest.Size, render.Dark.Page)
 	case "crowd":
 		p.out.Picture = screentest.Crowd(&render.Dark)
 	case "zoom":
