@@ -1,0 +1,72 @@
+package converge
+
+import "github.com/laglab/laglab/model/setting"
+
+// MethodSetting chooses the method.
+var MethodSetting = &setting.Setting{
+	Name: "converge", Label: "When a guess was wrong",
+	Help: "Convergence: how a correction is shown. It changes the picture only; bots and the score ignore it.",
+	Choices: []setting.Choice{
+		{Name: string(Tolerate), Label: "Tolerate", Help: "Leave the picture wrong until it is too far off."},
+		{Name: string(Warp), Label: "Warp", Help: "Jump to the right place at once."},
+		{Name: string(Smooth), Label: "Smooth", Help: "Glide to the right place."},
+	},
+	Default: setting.Chosen(string(Smooth)), Scope: setting.PerRole, Effect: setting.Drawn, Prominent: true,
+}
+
+var (
+	unlimited = []setting.Choice{{Name: setting.Unlimited, Label: "unlimited"}}
+
+	tolerance = &setting.Setting{
+		Name: "tolerance", Label: "Tolerate up to",
+		Help: "How far off the picture may stay, in percent of the field, before it jumps to the right place.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Choices: unlimited, Default: setting.Number(10),
+		Scope: setting.PerRole, Effect: setting.Drawn, Prominent: true, When: uses(Tolerate),
+	}
+	smoothTime = &setting.Setting{
+		Name: "smooth-time", Label: "Smooth over",
+		Help: "How long the picture takes to glide to the right place. Longer is gentler, and wrong for longer.",
+		Unit: setting.Milliseconds, Max: 5000, Step: 5, Default: setting.Number(150),
+		Scope: setting.PerRole, Effect: setting.Drawn, Prominent: true, When: uses(Smooth),
+	}
+	smoothCurve = &setting.Setting{
+		Name: "smooth-curve", Label: "Smoothing curve", Help: "The shape of the glide to the right place.",
+		Choices: []setting.Choice{
+			{Name: string(Linear), Label: "Linear", Help: "At a steady speed."},
+			{Name: string(Exponential), Label: "Exponential", Help: "Quickly at first, then gently."},
+			{Name: string(VelocityBlend), Label: "Velocity blending", Help: "Keeps its old heading, then turns."},
+		},
+		Default: setting.Chosen(string(Linear)), Scope: setting.PerRole, Effect: setting.Drawn, When: uses(Smooth),
+	}
+	snapDistance = &setting.Setting{
+		Name: "snap-distance", Label: "Warp beyond",
+		Help: "A gap larger than this, in percent of the field, is warped instead of smoothed.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Choices: unlimited, Default: setting.Chosen(setting.Unlimited),
+		Scope: setting.PerRole, Effect: setting.Drawn, When: uses(Smooth),
+	}
+)
+
+// Settings lists the settings of convergence.
+var Settings = setting.Table{MethodSetting, tolerance, smoothTime, smoothCurve, snapDistance}
+
+func uses(method Method) func(setting.Values) bool {
+	return func(v setting.Values) bool {
+		for _, role := range setting.Roles {
+			if Method(v.Word(MethodSetting.As(role))) == method {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// RuleFor reads the rule for one kind of entity.
+func RuleFor(v setting.Values, role setting.Role) Rule {
+	return Rule{
+		Method:       Method(v.Word(MethodSetting.As(role))),
+		Tolerance:    v.Number(tolerance.As(role)),
+		SmoothTime:   v.Duration(smoothTime.As(role)),
+		Curve:        Curve(v.Word(smoothCurve.As(role))),
+		SnapDistance: v.Number(snapDistance.As(role)),
+	}
+}

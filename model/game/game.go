@@ -1,0 +1,56 @@
+// Package game holds the games, one a file, and the bots that play them. A game knows nothing of networks.
+package game
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Game declares one game.
+type Game struct {
+	setting.Choice
+	Stage world.Stage
+	// AvatarNoun is what the game calls the thing that a player steers.
+	AvatarNoun string
+	// MaxPlayers is the most who can play. The least is always two.
+	MaxPlayers int
+	// HasBall says that the players share something that none of them steers.
+	HasBall bool
+
+	// New sets up a match.
+	New func(Setup) (world.Rules, world.World)
+	// NewBot makes a player.
+	NewBot func(me world.Player, dice world.Dice) Bot
+}
+
+// Setup is what a match depends on.
+type Setup struct {
+	Players int
+	Tick    time.Duration
+	Seed    world.Seed
+}
+
+// All lists the games.
+var All = []*Game{&Pong, &Line}
+
+// Bot plays as a person does: from its own screen alone, and late.
+type Bot interface {
+	// Look shows the bot a frame, at a time on its own clock. It may answer with a gesture that starts once it has had
+	// time to react, and not before its last one has ended.
+	Look(screen *world.World, now world.Time) (Gesture, bool)
+}
+
+// Gesture is a key pressed after a while, held, and let go.
+type Gesture struct {
+	Keys        world.Keys
+	After, Hold time.Duration
+}
+
+// reaction is how long a person takes to answer what they see.
+func reaction(dice *world.Dice) time.Duration {
+	return dice.Duration(150*time.Millisecond, 250*time.Millisecond)
+}
+
+func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }

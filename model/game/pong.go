@@ -1,0 +1,186 @@
+package game
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Pong is the game of Toiviainen (2016), section 3.1: first to ten points or one minute, and then the next match.
+var Pong = Game{
+	Choice: setting.Choice{Name: "pong", Label: "Pong", Help: "Two paddles share one ball, and dispute its bounces."},
+	Stage: world.Stage{
+		Size:     world.Vec{X: courtLength, Y: courtHeight},
+		Avatar:   world.Vec{X: paddleHalfWidth, Y: paddleHalfHeight},
+		Ball:     world.Vec{X: ballRadius, Y: ballRadius},
+		Steering: world.Up | world.Down,
+	},
+	AvatarNoun: "paddle",
+	MaxPlayers: 2,
+	HasBall:    true,
+	New:        newPong,
+	NewBot:     func(me world.Player, dice world.Dice) Bot { return &pongBot{me: me, dice: dice} },
+}
+
+// Lengths are in the field's units, and speeds in units a second.
+const (
+	courtLength, courtHeight          = 150.0, 100.0
+	paddleHalfWidth, paddleHalfHeight = 1.75, 10.0
+	paddleInset                       = 14.0 // leaves room to see a ball go past
+	paddleSpeed                       = 90.0
+	paddleAcceleration                = paddleSpeed / 0.08
+	ballRadius                        = 2.5
+	serveSpeed, topSpeed              = 75.0, 150.0
+	speedUp                           = 1.05 // on each bounce
+	steepestSlope                     = 0.9  // of a ball that leaves the very end of a paddle
+
+	// reach is how far from a paddle's middle the ball's middle can be, and still be hit.
+	reach = paddleHalfHeight + ballRadius
+	// faceInset is how far from the end of the court the ball's middle is, when it touches a paddle.
+	faceInset = paddleInset + paddleHalfWidth + ballRadius
+
+	winningScore = 10
+	matchLength  = time.Minute
+	goalPause    = 700 * time.Millisecond
+	servePause   = 400 * time.Millisecond
+
+	ballID world.EntityID = 2
+)
+
+type pong struct {
+	tick time.Duration
+	dt   float64 // the tick in seconds
+	seed world.Seed
+}
+
+func newPong(setup Setup) (world.Rules, world.World) {
+	p := &pong{setup.Tick, world.Seconds(setup.Tick), setup.Seed.With(world.ForRules)}
+	var w world.World
+	for _, player := range []world.Player{world.A, world.B} {
+		w.Add(world.Entity{Kind: world.Avatar, Pos: world.Vec{X: fromEnd(player, paddleInset), Y: courtHeight / 2}})
+	}
+	w.Add(p.served(0, world.B))
+	return p, w
+}
+
+// fromEnd converts between x and the distance from a player's end of the court, in either direction.
+func fromEnd(p world.Player, x float64) float64 {
+	if p == world.A {
+		return x
+	}
+	return courtLength - x
+}
+
+// away is the sign of x for something that leaves a player's end.
+func away(p world.Player) float64 { return float64(1 - 2*int(p)) }
+
+// defender is the player that the ball is heading for or, once it has stopped, lies nearest to.
+func defender(ball *world.Entity) world.Player {
+	if ball.Vel.X < 0 || ball.Vel.X == 0 && ball.Pos.X < courtLength/2 {
+		return world.A
+	}
+	return world.B
+}
+
+func (p *pong) served(epoch uint16, receiver world.Player) world.Entity {
+	dice := p.seed.With(uint64(epoch)).Dice()
+	return world.Entity{
+		Kind:  world.Ball,
+		Epoch: epoch,
+		Wait:  world.Ticks(servePause, p.tick),
+		Pos:   world.Vec{X: courtLength / 2, Y: courtHeight / 2},
+		Vel:   world.Vec{X: -away(receiver), Y: dice.Between(-0.6, 0.6)}.WithLen(serveSpeed),
+	}
+}
+
+func (p *pong) Move(e *world.Entity, keys world.Keys) {
+	switch {
+	case e.Kind == world.Avatar:
+		p.movePaddle(e, keys)
+	case e.Wait > 0:
+		e.Wait--
+	default:
+		e.Pos = e.Pos.Add(e.Vel.Scale(p.dt))
+		if y, flipped := betweenWalls(e.Pos.Y); flipped {
+			e.Pos.Y, e.Vel.Y = y, -e.Vel.Y
+		}
+	}
+}
+
+func (p *pong) movePaddle(paddle *world.Entity, keys world.Keys) {
+	paddle.Keys = keys
+	push := world.Mul(paddleAcceleration, p.dt)
+	paddle.Vel.Y = world.Clamp(world.Mul(keys.Axis().Y, paddleSpeed), paddle.Vel.Y-push, paddle.Vel.Y+push)
+	free := paddle.Pos.Y + world.Mul(paddle.Vel.Y, p.dt)
+	if paddle.Pos.Y = world.Clamp(free, paddleHalfHeight, courtHeight-paddleHalfHeight); paddle.Pos.Y != free {
+		paddle.Vel.Y = 0
+	}
+}
+
+// betweenWalls folds the y of a ball that ignored the walls back into the court.
+func betweenWalls(y float64) (folded float64, flipped bool) {
+	const top, bottom = ballRadius, courtHeight - ballRadius
+	for y < top || y > bottom {
+		wall := world.Clamp(y, top, bottom)
+		y, flipped = wall-(y-wall), !flipped
+	}
+	return y, flipped
+}
+
+// Detect finds at most one event a tick, and it is always the defender's call.
+func (p *pong) Detect(w *world.World, found []world.Event) []world.Event {
+	ball := &w.Entities[ballID]
+	judge := defender(ball)
+	event := func(kind world.EventKind) world.Event {
+		return world.Event{EventID: w.NextEvent(kind, ballID), Tick: w.Tick, Judge: judge, Pos: ball.Pos}
+	}
+	depth := fromEnd(judge, ball.Pos.X)
+	// Looking a tick back keeps a fast ball from tunnelling through the paddle.
+	cameFromTheFront := depth+world.Mul(math.Abs(ball.Vel.X), p.dt) > faceInset-ballRadius
+	offCenter := (ball.Pos.Y - w.Entities[judge].Pos.Y) / reach
+
+	switch {
+	case ball.Out && ball.Wait == 0:
+		return append(found, event(world.Serve))
+	case ball.Out:
+		return found
+	case depth <= faceInset && cameFromTheFront && math.Abs(offCenter) <= 1:
+		bounce := event(world.Bounce)
+		bounce.Pos.X = fromEnd(judge, faceInset)
+		bounce.Vel = world.Vec{X: away(judge), Y: offCenter * steepestSlope}.WithLen(min(ball.Vel.Len()*speedUp, topSpeed))
+		return append(found, bounce)
+	case depth <= ballRadius:
+		goal := event(world.Goal)
+		goal.Pos.X, goal.Scorer, goal.Points = fromEnd(judge, ballRadius), 1-judge, 1
+		return append(found, goal)
+	case p.timeIsUp(w):
+		return append(found, event(world.Whistle))
+	default:
+		return found
+	}
+}
+
+func (p *pong) timeIsUp(w *world.World) bool {
+	return time.Duration(w.Tick-w.Kickoff)*p.tick >= matchLength
+}
+
+func (p *pong) Apply(w *world.World, e world.Event) {
+	ball := &w.Entities[ballID]
+	if e.Kind == world.Serve {
+		if p.timeIsUp(w) || slices.Max(w.Score[:]) >= winningScore {
+			w.Score, w.Kickoff = world.Score{}, w.Tick
+		}
+		*ball = p.served(ball.Epoch+1, e.Judge)
+		return
+	}
+	ball.Pos, ball.Vel = e.Pos, e.Vel
+	ball.Turn++
+	w.Score[e.Scorer] += int16(e.Points)
+	// The ball rests where it stopped, in the same epoch, so that a goal which is taken back can be blended away.
+	if e.Kind != world.Bounce {
+		ball.Out, ball.Wait = true, world.Ticks(goalPause, p.tick)
+	}
+}

@@ -1,0 +1,215 @@
+// Package measure turns a trace into what players saw and into figures. It applies convergence, as a pass over the
+// trace that can be redone without simulating again, and it holds the table of metrics.
+package measure
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Meter follows a trace as it grows. Several can follow one trace, each with its own convergence.
+type Meter struct {
+	Trace *trace.Trace
+	// Pictures holds what was drawn for each frame of the trace, under the same index.
+	Pictures trace.Log[Picture]
+	// Answers holds each key press, at the instant when it first showed on a screen.
+	Answers trace.Log[Answer]
+
+	scenario *scenario.Scenario
+	stage    *world.Stage
+	ghosts   string
+	rules    [len(setting.Roles) + 1]converge.Rule
+	screens  [node.MaxNodes]screen
+	tallies  []tally
+	// unseen holds each player's strokes that some screen has yet to show.
+	unseen [world.MaxPlayers][]trace.Stroke
+	// scored holds the latest events whose points were counted, since every node confirms each.
+	scored []world.EventID
+	until  world.Instant
+	// The indexes of the next records to read.
+	stroke, packet, correction, verdict int
+}
+
+// Answer is a key press reaching a screen.
+type Answer struct {
+	Stroke trace.Stroke
+	Viewer world.Player
+	Shown  world.Instant
+}
+
+// NewMeter returns a meter at the start of a trace, which must not have forgotten anything yet. Only the scenario's
+// drawn settings may differ from those of the run.
+func NewMeter(s *scenario.Scenario, t *trace.Trace) *Meter {
+	m := new(Meter)
+	m.Restart(s, t)
+	return m
+}
+
+// Restart is NewMeter, in the memory of an old one.
+func (m *Meter) Restart(s *scenario.Scenario, t *trace.Trace) {
+	m.Pictures.Clear()
+	m.Answers.Clear()
+	*m = Meter{
+		Trace: t, Pictures: m.Pictures, Answers: m.Answers,
+		scenario: s, stage: &s.Game().Stage, ghosts: s.Values().Word(scenario.Ghost.All()),
+		tallies: make([]tally, s.Players()),
+	}
+	for _, role := range setting.Roles {
+		m.rules[role] = converge.RuleFor(s.Values(), role)
+	}
+	for p := range m.tallies {
+		m.tallies[p].scored = s.Game().HasBall
+	}
+}
+
+// Until is the instant up to which the trace has been measured.
+func (m *Meter) Until() world.Instant { return m.until }
+
+// CatchUp measures all that the trace has gained.
+func (m *Meter) CatchUp() { m.AdvanceTo(m.Trace.Until) }
+
+// AdvanceTo measures up to an instant that the trace has reached.
+func (m *Meter) AdvanceTo(until world.Instant) {
+	t := m.Trace
+	for end := t.Strokes.After(until); m.stroke < end; m.stroke++ {
+		stroke := t.Strokes.At(m.stroke)
+		m.unseen[stroke.Player] = append(m.unseen[stroke.Player], *stroke)
+	}
+	for i, end := m.Pictures.End(), t.Frames.After(until); i < end; i++ {
+		m.frame(t.Frames.At(i))
+	}
+	for end := t.Packets.After(until); m.packet < end; m.packet++ {
+		m.countPacket(t.Packets.At(m.packet))
+	}
+	for end := t.Verdicts.After(until); m.verdict < end; m.verdict++ {
+		m.countVerdict(t.Verdicts.At(m.verdict))
+	}
+	m.until = max(m.until, until)
+}
+
+// Forget drops the pictures and the trace from before an instant that has been measured.
+func (m *Meter) Forget(before world.Instant) {
+	m.Trace.Forget(before)
+	m.Pictures.Forget(before)
+	m.Answers.Forget(before)
+}
+
+// Results returns the metrics so far, which hold until the meter moves on.
+func (m *Meter) Results() *Results {
+	r := &Results{seconds: m.until.Seconds()}
+	for p := range m.scenario.Players() {
+		t := m.tallies[p].clone()
+		for _, e := range m.screens[p].episodes {
+			e.end(&t, m.screens[p].at)
+		}
+		r.tallies = append(r.tallies, t)
+	}
+	return r
+}
+
+func (m *Meter) frame(f *trace.Frame) {
+	picture := m.draw(f)
+	if !f.Node.IsPlayer() || f.At == 0 {
+		return
+	}
+	viewer := f.Node.Player()
+	t := &m.tallies[viewer]
+	t.countSteps(f)
+	t.clockError.add(world.Milliseconds(f.ClockError.Abs()))
+	underway := false
+	for p := range m.scenario.Players() {
+		m.countAnswers(f, p)
+		if p == viewer {
+			continue
+		}
+		// An avatar that still stands at the start says nothing yet about the steady state.
+		if moment := f.Sights[p].Moment; moment != 0 {
+			underway = true
+			t.staleness.add(world.Milliseconds(f.At.Sub(moment)))
+		}
+		m.countDivergence(t, f, picture, p)
+	}
+	if underway && m.scenario.Technique().Interpolates {
+		t.interpolated++
+		if f.Stalled {
+			t.starved++
+		}
+	}
+}
+
+// countAnswers finds the strokes of a player that this frame is the first on its screen to depend on.
+func (m *Meter) countAnswers(f *trace.Frame, p world.Player) {
+	viewer, heard := f.Node.Player(), f.Sights[p].Heard
+	shown := &m.screens[viewer].heard[p]
+	if heard <= *shown {
+		return
+	}
+	t := &m.tallies[p]
+	for _, stroke := range m.unseen[p] {
+		if stroke.ID <= *shown || stroke.ID > heard {
+			continue
+		}
+		*m.Answers.Add(f.At) = Answer{stroke, viewer, f.At}
+		if delay := world.Milliseconds(f.At.Sub(stroke.At)); viewer == p {
+			t.response.add(delay)
+		} else {
+			t.remoteResponse.add(delay)
+		}
+	}
+	*shown = heard
+	for other := range m.scenario.Players() {
+		heard = min(heard, m.screens[other].heard[p])
+	}
+	m.unseen[p] = slices.DeleteFunc(m.unseen[p], func(s trace.Stroke) bool { return s.ID <= heard })
+}
+
+// countDivergence compares a screen with another player's: that player's avatar, and the ball.
+func (m *Meter) countDivergence(t *tally, f *trace.Frame, picture *Picture, other world.Player) {
+	for id := range f.Sights {
+		kind := f.Sights[id].Kind
+		apart := picture.Figures[id].Pos.Sub(m.screens[other].drawn[id].pos)
+		if kind == world.Ball {
+			t.ballDivergence.add(m.stage.Divergence(kind, apart))
+		} else if id == int(other) {
+			t.avatarDivergence.add(m.stage.Divergence(kind, apart))
+		}
+	}
+}
+
+func (m *Meter) countPacket(p *trace.Packet) {
+	if p.Sent <= 0 || p.Copy {
+		return
+	}
+	for _, end := range [...]node.ID{p.From, p.To} {
+		if !end.IsPlayer() {
+			continue
+		}
+		t := &m.tallies[end]
+		if end == p.From {
+			t.upBytes += p.Size()
+		} else {
+			t.downBytes += p.Size()
+		}
+		t.packets++
+		if p.Lost {
+			t.lost++
+		}
+	}
+}
+
+func (m *Meter) countVerdict(v *trace.Verdict) {
+	switch {
+	case v.Status == node.Revoked && v.Node.IsPlayer():
+		m.tallies[v.Node].revoked++
+	case v.Status == node.Confirmed && v.Event.Points != 0 && !slices.Contains(m.scored, v.Event.EventID):
+		const remembered = 256
+		m.tallies[v.Event.Scorer].points += int(v.Event.Points)
+		m.scored = append(m.scored[max(len(m.scored)-remembered, 0):], v.Event.EventID)
+	}
+}

@@ -1,0 +1,154 @@
+package measure
+
+import (
+	"github.com/laglab/laglab/model/world"
+)
+
+// Metric declares one figure of a run. Tiles, tables and JSON all come from that declaration.
+type Metric struct {
+	// Name is the same in JSON and on the command line.
+	Name string
+	// Label is plain words, Unit follows the number, and Help gives the field's term and the definition.
+	Label, Unit, Help string
+
+	// A metric is either the mean of a series of samples, or one figure for the whole run.
+	samples func(*tally) *series
+	figure  func(t *tally, seconds float64) Reading
+}
+
+// Sampled reports whether the metric also has a median, a 95th percentile and a maximum.
+func (m *Metric) Sampled() bool { return m.samples != nil }
+
+// Reading is the value of a metric, if it applies.
+type Reading struct {
+	Value float64
+	Valid bool
+}
+
+func ratio(amount, per float64) Reading {
+	if per == 0 {
+		return Reading{}
+	}
+	return Reading{amount / per, true}
+}
+
+func percent(part, whole int) Reading { return ratio(world.Mul(float64(part), 100), float64(whole)) }
+
+func count(n int) Reading { return Reading{float64(n), true} }
+
+// The metrics that other packages name.
+var (
+	Response = &Metric{
+		Name: "response_ms", Label: "My key shows after", Unit: "ms",
+		Help:    "Response time: from a key changing to the first frame on the player's own screen that depends on it.",
+		samples: func(t *tally) *series { return &t.response },
+	}
+	RemoteResponse = &Metric{
+		Name: "remote_response_ms", Label: "The other sees it after", Unit: "ms",
+		Help:    "Remote response time: from a key changing to the first frame on another's screen that depends on it.",
+		samples: func(t *tally) *series { return &t.remoteResponse },
+	}
+	Staleness = &Metric{
+		Name: "staleness_ms", Label: "I see the other as of", Unit: "ms",
+		Help:    "Staleness: how far in the past lies the moment that the other player's avatar depicts.",
+		samples: func(t *tally) *series { return &t.staleness },
+	}
+	Starved = &Metric{
+		Name: "starved_pct", Label: "Frames with nothing new", Unit: "%",
+		Help:   "Starvation: the share of frames in which interpolation had no later state to move towards.",
+		figure: func(t *tally, _ float64) Reading { return percent(t.starved, t.interpolated) },
+	}
+	BallDivergence = &Metric{
+		Name: "ball_divergence_pct", Label: "The balls differ by", Unit: "%",
+		Help:    "Divergence: the gap between the ball on two screens, as the mean of its shares of the width and the height.",
+		samples: func(t *tally) *series { return &t.ballDivergence },
+	}
+	AvatarDivergence = &Metric{
+		Name: "avatar_divergence_pct", Label: "Screens differ by", Unit: "%",
+		Help:    "Divergence: the gap between the other player's avatar here and on their own screen, in percent of the field.",
+		samples: func(t *tally) *series { return &t.avatarDivergence },
+	}
+	Corrections = &Metric{
+		Name: "corrections_per_min", Label: "Corrections", Unit: "a minute",
+		Help:   "How often something that a screen had shown turned out wrong. A newer snapshot is not a correction.",
+		figure: func(t *tally, seconds float64) Reading { return ratio(float64(60*t.correction.count), seconds) },
+	}
+	Jump = &Metric{
+		Name: "jump_pct", Label: "A correction jumps", Unit: "%",
+		Help:    "The price of warping: for each correction, the farthest that it moved the picture in one frame.",
+		samples: func(t *tally) *series { return &t.jump },
+	}
+	Steps = &Metric{
+		Name: "ticks_per_s", Label: "The game steps", Unit: "a second",
+		Help:   "Steps of the game on a player's screen, per true second.",
+		figure: func(t *tally, _ float64) Reading { return t.stepRate() },
+	}
+)
+
+// Metrics is the table of all metrics.
+var Metrics = []*Metric{
+	Response, RemoteResponse, Staleness, Starved, BallDivergence, AvatarDivergence,
+	{
+		Name: "ghost_error_pct", Label: "Off its ghost by", Unit: "%",
+		Help:    "From each drawn entity that has a ghost to that ghost, on every frame, in percent of the field.",
+		samples: func(t *tally) *series { return &t.ghostError },
+	},
+	Corrections,
+	{
+		Name: "correction_pct", Label: "Size of a correction", Unit: "%",
+		Help:    "How far each correction moved the simulated state, in percent of the field.",
+		samples: func(t *tally) *series { return &t.correction },
+	},
+	Jump,
+	{
+		Name: "offset_pct", Label: "Drawn off by", Unit: "%",
+		Help:    "The price of tolerating and smoothing: from drawn to simulated, for the entity most off on each frame.",
+		samples: func(t *tally) *series { return &t.offset },
+	},
+	{
+		Name: "settle_ms", Label: "Stays off for", Unit: "ms",
+		Help:    "How long an entity is drawn away from its simulated place, from a correction until the offset is gone.",
+		samples: func(t *tally) *series { return &t.settle },
+	},
+	{
+		Name: "overlap_pct", Label: "Drawn inside something", Unit: "%",
+		Help:   "The share of frames in which an offset put an entity inside a wall or another entity.",
+		figure: func(t *tally, _ float64) Reading { return percent(t.overlapping, t.offset.count) },
+	},
+	{
+		Name: "misleading_aim_pct", Label: "Aim would miss", Unit: "%",
+		Help:   "The share of frames in which aiming at the middle of a drawn target would miss the simulated one.",
+		figure: func(t *tally, _ float64) Reading { return percent(t.misleading, t.offset.count) },
+	},
+	{
+		Name: "revoked_events", Label: "Events taken back",
+		Help:   "Bounces, goals and other events that a screen showed, and then took back.",
+		figure: func(t *tally, _ float64) Reading { return count(t.revoked) },
+	},
+	Steps,
+	{
+		Name: "clock_error_ms", Label: "Clock is off by", Unit: "ms",
+		Help:    "The size of the error in a client's estimate of the server's clock.",
+		samples: func(t *tally) *series { return &t.clockError },
+	},
+	{
+		Name: "up_bytes_per_s", Label: "Sends", Unit: "B/s",
+		Help:   "Bytes that a player sends: 28 a packet for IP and UDP, and 32-bit numbers with no compression.",
+		figure: func(t *tally, seconds float64) Reading { return ratio(float64(t.upBytes), seconds) },
+	},
+	{
+		Name: "down_bytes_per_s", Label: "Is sent", Unit: "B/s",
+		Help:   "Bytes that are sent to a player, counted in the same way.",
+		figure: func(t *tally, seconds float64) Reading { return ratio(float64(t.downBytes), seconds) },
+	},
+	{
+		Name: "lost_pct", Label: "Packets lost", Unit: "%",
+		Help:   "The share of the packets to and from a player that never arrived.",
+		figure: func(t *tally, _ float64) Reading { return percent(t.lost, t.packets) },
+	},
+	{
+		Name: "score", Label: "Points won",
+		Help:   "The confirmed points that a player won, over all the matches of the run.",
+		figure: func(t *tally, _ float64) Reading { return Reading{float64(t.points), t.scored} },
+	},
+}

@@ -1,0 +1,202 @@
+package measure
+
+import (
+	"math"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Picture is a frame after convergence: what the player really saw.
+type Picture struct {
+	// Figures holds the entities, by their IDs.
+	Figures []Figure
+	// Error is the distance from the entity that is most off to its ghost, in percent of the field.
+	Error float64
+}
+
+// Figure is where one entity is drawn.
+type Figure struct {
+	Pos world.Vec
+	// Jump is how far convergence moved it on this frame, beyond its own motion.
+	Jump world.Vec
+}
+
+// screen is what the meter remembers of one node's latest frame.
+type screen struct {
+	at       world.Instant
+	drawn    [world.MaxEntities]spot
+	offsets  [world.MaxEntities]converge.Offset
+	episodes [world.MaxEntities]episode
+	heard    [world.MaxPlayers]world.InputID
+}
+
+type spot struct {
+	pos   world.Vec
+	epoch uint16
+}
+
+// GhostNode is the node whose copy of an entity is its ghost on a viewer's screen, if it has one.
+func (m *Meter) GhostNode(viewer node.ID, id world.EntityID, sight *trace.Sight) (source node.ID, ok bool) {
+	source = sight.Decider
+	switch {
+	case m.ghosts == scenario.GhostOfServer:
+		source = node.Server
+	case m.ghosts == scenario.GhostOfOwner && sight.Kind == world.Avatar:
+		source = node.Of(world.Player(id))
+	case m.ghosts == scenario.GhostOfOther && viewer == node.Of(world.A):
+		source = node.Of(world.B)
+	case m.ghosts == scenario.GhostOfOther && viewer.IsPlayer():
+		source = node.Of(world.A)
+	case m.ghosts == scenario.GhostOfOther:
+		source = viewer
+	}
+	return source, source != viewer
+}
+
+// draw applies convergence to a frame, and adds its picture to the log.
+func (m *Meter) draw(f *trace.Frame) *Picture {
+	s, picture := &m.screens[f.Node], m.Pictures.Add(f.At)
+	if cap(picture.Figures) < len(f.Sights) {
+		picture.Figures = make([]Figure, len(f.Sights))
+	}
+	*picture = Picture{Figures: picture.Figures[:len(f.Sights)]}
+
+	// A frame's corrections were noted just before it.
+	first, log := m.correction, &m.Trace.Corrections
+	for m.correction < log.End() && log.At(m.correction).At == f.At && log.At(m.correction).Node == f.Node {
+		m.correction++
+	}
+	for i := range f.Sights {
+		id, sight := world.EntityID(i), &f.Sights[i]
+		picture.Figures[id] = Figure{Pos: sight.Pos}
+		// A server has no screen to be gentle with.
+		if f.Node.IsPlayer() && m.scenario.Technique().Guesses {
+			var correction *node.Correction
+			for c := first; c < m.correction; c++ {
+				if log.At(c).Entity == id {
+					correction = &log.At(c).Correction
+				}
+			}
+			picture.Figures[id] = m.converge(f, id, correction)
+		}
+		s.drawn[id] = spot{picture.Figures[id].Pos, sight.Epoch}
+	}
+	s.at = f.At
+	if f.Node.IsPlayer() && f.At > 0 {
+		m.countGhosts(f, picture)
+		if m.scenario.Technique().Guesses {
+			m.countOffsets(f, picture)
+		}
+	}
+	return picture
+}
+
+func (m *Meter) converge(f *trace.Frame, id world.EntityID, correction *node.Correction) Figure {
+	s, t, sight := &m.screens[f.Node], &m.tallies[f.Node], &f.Sights[id]
+	offset, episode := &s.offsets[id], &s.episodes[id]
+	var gap converge.Gap
+	if correction != nil {
+		gap = converge.Gap{Pos: correction.Was.Pos.Sub(correction.Is.Pos), Vel: correction.Was.Vel.Sub(correction.Is.Vel)}
+		t.correction.add(m.stage.Percent(gap.Pos))
+		episode.corrected(t, f.At)
+	}
+	var jump world.Vec
+	switch {
+	case correction != nil && correction.Was.Epoch != correction.Is.Epoch:
+		// The node was wrong about which life the entity is in, and no method can blend that.
+		jump, *offset = offset.Pos.Add(gap.Pos).Scale(-1), converge.Offset{}
+	case sight.Epoch != s.drawn[id].epoch:
+		*offset = converge.Offset{}
+		fallthrough
+	default:
+		jump = offset.Step(&m.rules[world.RoleOf(id, sight.Kind, f.Node.Player())], m.stage, f.At.Sub(s.at), gap)
+	}
+	if episode.open {
+		episode.jump = max(episode.jump, m.stage.Percent(jump))
+		if offset.Gap == (converge.Gap{}) {
+			episode.end(t, f.At)
+		}
+	}
+	return Figure{sight.Pos.Add(offset.Pos), jump}
+}
+
+// episode is the time from a correction until its offset is gone. Later corrections may prolong it.
+type episode struct {
+	open  bool
+	since world.Instant
+	// jump is the largest since the latest correction.
+	jump float64
+}
+
+func (e *episode) corrected(t *tally, at world.Instant) {
+	if e.open {
+		t.jump.add(e.jump)
+		at = e.since
+	}
+	*e = episode{open: true, since: at}
+}
+
+func (e *episode) end(t *tally, at world.Instant) {
+	if e.open {
+		t.jump.add(e.jump)
+		t.settle.add(world.Milliseconds(at.Sub(e.since)))
+		e.open = false
+	}
+}
+
+func (m *Meter) countGhosts(f *trace.Frame, picture *Picture) {
+	for id := range f.Sights {
+		source, ok := m.GhostNode(f.Node, world.EntityID(id), &f.Sights[id])
+		// A ball that has been served again is not the one that this screen still shows.
+		if ghost := &m.screens[source].drawn[id]; ok && ghost.epoch == f.Sights[id].Epoch {
+			distance := m.stage.Percent(picture.Figures[id].Pos.Sub(ghost.pos))
+			picture.Error = max(picture.Error, distance)
+			m.tallies[f.Node].ghostError.add(distance)
+		}
+	}
+}
+
+func (m *Meter) countOffsets(f *trace.Frame, picture *Picture) {
+	var most float64
+	var overlapping, misleading bool
+	for id := range f.Sights {
+		sight, offset := &f.Sights[id], m.screens[f.Node].offsets[id].Pos
+		if offset == (world.Vec{}) {
+			continue
+		}
+		most = max(most, m.stage.Percent(offset))
+		half := m.stage.Half(sight.Kind)
+		misleading = misleading || id != int(f.Node) && (math.Abs(offset.X) > half.X || math.Abs(offset.Y) > half.Y)
+		overlapping = overlapping ||
+			m.insideSolid(f, id, func(i int) world.Vec { return picture.Figures[i].Pos }) &&
+				!m.insideSolid(f, id, func(i int) world.Vec { return f.Sights[i].Pos })
+	}
+	t := &m.tallies[f.Node]
+	t.offset.add(most)
+	if overlapping {
+		t.overlapping++
+	}
+	if misleading {
+		t.misleading++
+	}
+}
+
+// insideSolid reports whether an entity's box reaches into a wall or into another's box.
+func (m *Meter) insideSolid(f *trace.Frame, id int, place func(int) world.Vec) bool {
+	const touching = 0.01
+	pos, half := place(id), m.stage.Half(f.Sights[id].Kind).Sub(world.Vec{X: touching, Y: touching})
+	if pos.X < half.X || pos.Y < half.Y || pos.X > m.stage.Size.X-half.X || pos.Y > m.stage.Size.Y-half.Y {
+		return true
+	}
+	for other := range f.Sights {
+		apart, reach := place(other).Sub(pos), half.Add(m.stage.Half(f.Sights[other].Kind))
+		if other != id && math.Abs(apart.X) < reach.X && math.Abs(apart.Y) < reach.Y {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,85 @@
+package measure
+
+import "math"
+
+// series summarises samples in constant memory. The mean and the largest are exact. For quantiles it keeps 64 bins to
+// each doubling and answers with the mean of a bin, which is within 1.6 % of the true sample.
+type series struct {
+	count     int
+	sum, most float64
+	// octaves holds the negative samples in its lower half, so that all are in order.
+	octaves [2 * octaveCount]*[binsPerOctave]bin
+}
+
+type bin struct {
+	count int
+	sum   float64
+}
+
+const (
+	binBits       = 6
+	binsPerOctave = 1 << binBits
+	octaveCount   = 40
+	// lowestOctave is the biased exponent of 2^-16. Smaller samples share its first bin.
+	lowestOctave = 1023 - 16
+	mantissaBits = 52
+)
+
+func (s *series) add(sample float64) {
+	if s.count == 0 || sample > s.most {
+		s.most = sample
+	}
+	s.count++
+	s.sum += sample
+
+	const half = octaveCount * binsPerOctave
+	rank := int(math.Float64bits(math.Abs(sample))>>(mantissaBits-binBits)) - lowestOctave*binsPerOctave
+	rank = min(max(rank, 0), half-1)
+	if sample < 0 {
+		rank = -rank - 1
+	}
+	b := s.bin(half + rank)
+	b.count++
+	b.sum += sample
+}
+
+func (s *series) bin(i int) *bin {
+	octave := &s.octaves[i/binsPerOctave]
+	if *octave == nil {
+		*octave = new([binsPerOctave]bin)
+	}
+	return &(*octave)[i%binsPerOctave]
+}
+
+func (s *series) mean() Reading { return ratio(s.sum, float64(s.count)) }
+
+// quantile pools several series, and returns the least sample that has the given share of them at or below it.
+func quantile(pool []*series, share float64) Reading {
+	total := 0
+	for _, s := range pool {
+		total += s.count
+	}
+	wanted := int(math.Ceil(share * float64(total)))
+	for i := 0; total > 0; i++ {
+		var pooled bin
+		for _, s := range pool {
+			if octave := s.octaves[i/binsPerOctave]; octave != nil {
+				pooled.count += octave[i%binsPerOctave].count
+				pooled.sum += octave[i%binsPerOctave].sum
+			}
+		}
+		if wanted -= pooled.count; wanted <= 0 {
+			return ratio(pooled.sum, float64(pooled.count))
+		}
+	}
+	return Reading{}
+}
+
+func largest(pool []*series) (r Reading) {
+	for _, s := range pool {
+		if s.count > 0 && (!r.Valid || s.most > r.Value) {
+			r = Reading{s.most, true}
+		}
+	}
+	return r
+}

@@ -1,0 +1,54 @@
+package measure
+
+import (
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// tally is what has been counted for one player.
+type tally struct {
+	response, remoteResponse, staleness, clockError series
+	ballDivergence, avatarDivergence, ghostError    series
+	correction, jump, offset, settle                series
+
+	starved, interpolated   int
+	overlapping, misleading int
+	upBytes, downBytes      int
+	packets, lost           int
+	revoked, points         int
+	scored                  bool
+
+	// The step rate is measured from the first step on screen, so that the wait for it does not count.
+	firstStep, lastFrame mark
+}
+
+type mark struct {
+	at    world.Instant
+	steps int32
+}
+
+func (t *tally) countSteps(f *trace.Frame) {
+	if t.lastFrame = (mark{f.At, f.Steps}); t.firstStep.steps == 0 {
+		t.firstStep = t.lastFrame
+	}
+}
+
+func (t *tally) stepRate() Reading {
+	if t.firstStep.steps == 0 {
+		return count(0)
+	}
+	return ratio(float64(t.lastFrame.steps-t.firstStep.steps), world.Seconds(t.lastFrame.at.Sub(t.firstStep.at)))
+}
+
+// clone copies the tally, with its own bins for the series that open episodes are added to.
+func (t *tally) clone() tally {
+	c := *t
+	for _, s := range []*series{&c.jump, &c.settle} {
+		for i, octave := range s.octaves {
+			if octave != nil {
+				s.octaves[i] = new(*octave)
+			}
+		}
+	}
+	return c
+}

@@ -1,0 +1,72 @@
+package network
+
+import (
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// The settings that other packages name.
+var (
+	Latency = &setting.Setting{
+		Name: "latency", Label: "Latency",
+		Help: "How long a packet takes one way between a player and the server. Ping is there and back.",
+		Unit: setting.Milliseconds, Max: 5000, Step: 1, Default: setting.Number(50),
+		Scope: setting.PerLink, Effect: setting.Timed, Prominent: true,
+	}
+	// RoundTrip is another way to write Latency, and is never stored.
+	RoundTrip = &setting.Setting{
+		Name: "rtt", Label: "Ping", Help: "The round trip. It sets latency to half its value.",
+		Unit: setting.Milliseconds, Max: 2 * Latency.Max, Step: 1, Default: setting.Number(2 * Latency.Default.Number),
+		Scope: setting.PerPlayer, Effect: setting.Timed,
+	}
+	Jitter = &setting.Setting{
+		Name: "jitter", Label: "Jitter",
+		Help: "How much the delay varies from packet to packet, as a standard deviation.",
+		Unit: setting.Milliseconds, Max: 1000, Step: 1, Scope: setting.PerLink, Effect: setting.Timed, Prominent: true,
+	}
+	Loss = &setting.Setting{
+		Name: "loss", Label: "Loss", Help: "The share of packets that never arrive, in each direction.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Scope: setting.PerLink, Effect: setting.Timed, Prominent: true,
+	}
+)
+
+var (
+	reorder = &setting.Setting{
+		Name: "reorder", Label: "Reordering",
+		Help: "The share of packets that are held back, so that later ones overtake them.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Scope: setting.PerLink, Effect: setting.Timed,
+	}
+	reorderDelay = &setting.Setting{
+		Name: "reorder-delay", Label: "Held back for", Help: "How much longer a reordered packet takes.",
+		Unit: setting.Milliseconds, Max: 1000, Step: 1, Default: setting.Number(60),
+		Scope: setting.PerLink, Effect: setting.Timed,
+		When: func(v setting.Values) bool {
+			for key, value := range v.All() {
+				if key.Setting == reorder && value.Number > 0 {
+					return true
+				}
+			}
+			return false
+		},
+	}
+	duplicate = &setting.Setting{
+		Name: "duplicate", Label: "Duplication", Help: "The share of packets that arrive twice, up to 10 ms apart.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Scope: setting.PerLink, Effect: setting.Timed,
+	}
+)
+
+// Settings lists the settings of a link.
+var Settings = setting.Table{Latency, Jitter, Loss, reorder, reorderDelay, duplicate}
+
+// ConditionsFor reads one direction of a player's link.
+func ConditionsFor(v setting.Values, p world.Player, d setting.Direction) Conditions {
+	key := func(s *setting.Setting) setting.Key { return s.For(int(p)).Going(d) }
+	return Conditions{
+		Latency:      v.Duration(key(Latency)),
+		Jitter:       v.Duration(key(Jitter)),
+		ReorderDelay: v.Duration(key(reorderDelay)),
+		Loss:         v.Number(key(Loss)) / 100,
+		Reorder:      v.Number(key(reorder)) / 100,
+		Duplicate:    v.Number(key(duplicate)) / 100,
+	}
+}

@@ -1,0 +1,110 @@
+package node
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/world"
+)
+
+// Clocks are compared by four timestamps: Toiviainen (2016), section 3.3. The asker notes when its probe left (t0) and
+// when the answer came (t3); the other side notes when the probe came (t1) and when the answer left (t2). That gives
+// the round trip exactly, and the offset only if both directions take equally long.
+const (
+	// syncInterval is the time between two bursts of probes.
+	syncInterval = 5 * time.Second
+	probeSpacing = 100 * time.Millisecond
+	burstAnswers = 4
+	// slewDivisor limits a running clock's correction to a tenth of the time that passes, so it never jumps or reverses.
+	slewDivisor = 10
+)
+
+type probe struct{ t0 world.Time }
+
+type probeAnswer struct{ t0, t1, t2 world.Time }
+
+func (probe) Size() int                                { return StampSize }
+func (probe) Carries(world.Player) world.InputID       { return 0 }
+func (probeAnswer) Size() int                          { return 3 * StampSize }
+func (probeAnswer) Carries(world.Player) world.InputID { return 0 }
+
+// offset is equation 3.1: what to add to the asker's clock to get the other's.
+func (a probeAnswer) offset(t3 world.Time) time.Duration { return (a.t1.Sub(a.t0) + a.t2.Sub(t3)) / 2 }
+
+// roundTrip is equation 3.2.
+func (a probeAnswer) roundTrip(t3 world.Time) time.Duration { return t3.Sub(a.t0) - a.t2.Sub(a.t1) }
+
+type clockSync struct {
+	offset  time.Duration
+	peers   [MaxNodes]peerClock
+	started bool
+}
+
+// peerClock is what a machine has measured of one peer.
+type peerClock struct {
+	offset, roundTrip time.Duration
+	measured          bool
+	nextProbe         world.Time
+	burst             burst
+}
+
+// burst collects answers. The quickest was delayed least by jitter, so it gives the offset.
+type burst struct {
+	answers                 int
+	total, quickest, offset time.Duration
+	began                   world.Time
+}
+
+// SyncClock sends the probes that are due, and slews the clock. It is called once a tick, even before the game.
+func (m *Machine) SyncClock() {
+	now := m.Clock()
+	for _, id := range m.Peers {
+		peer := &m.sync.peers[id]
+		if !m.sync.started || peer.burst.answers == burstAnswers && now.Sub(peer.burst.began) >= syncInterval {
+			peer.burst, peer.nextProbe = burst{began: now}, now
+		}
+		// Probing goes on until enough answers are in, so loss only makes a burst longer.
+		if peer.burst.answers < burstAnswers && now >= peer.nextProbe {
+			m.Send(id, probe{now})
+			peer.nextProbe = now.Add(probeSpacing)
+		}
+	}
+	m.sync.started = true
+	limit := m.TickLength / slewDivisor
+	m.sync.offset += min(max(m.sync.peers[Server].offset-m.sync.offset, -limit), limit)
+}
+
+// TakeSync deals with a packet if it is part of clock sync, and reports whether it was.
+func (m *Machine) TakeSync(p Packet) bool {
+	switch body := p.Body.(type) {
+	case probe:
+		now := m.Clock()
+		m.Send(p.From, probeAnswer{body.t0, now, now})
+	case probeAnswer:
+		peer := &m.sync.peers[p.From]
+		first := !peer.measured
+		peer.hear(body, m.Clock())
+		if first && p.From == Server {
+			m.sync.offset = peer.offset
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *peerClock) hear(answer probeAnswer, t3 world.Time) {
+	b := &c.burst
+	if b.answers == burstAnswers {
+		return
+	}
+	trip := answer.roundTrip(t3)
+	if b.answers == 0 || trip < b.quickest {
+		b.quickest, b.offset = trip, answer.offset(t3)
+	}
+	b.answers, b.total = b.answers+1, b.total+trip
+	// Until the first burst is whole, a rough answer is better than none.
+	if b.answers == burstAnswers || !c.measured {
+		c.offset, c.roundTrip = b.offset, b.total/time.Duration(b.answers)
+		c.measured = b.answers == burstAnswers
+	}
+}

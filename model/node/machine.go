@@ -1,0 +1,100 @@
+// Package node is what one machine in a networked game has: a clock, packets, a timeline of states and a screen. A
+// node never sees true time, the settings of a link, or another node. It knows only what reached it in a packet.
+package node
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// ID names a node. The players' machines come first, in their order.
+type ID uint8
+
+const (
+	// Server is the central server.
+	Server ID = world.MaxPlayers
+	// MaxNodes bounds every ID.
+	MaxNodes = int(Server) + 1
+)
+
+// Of is a player's machine.
+func Of(p world.Player) ID { return ID(p) }
+
+// Player is who sits at the machine. It means nothing for a server.
+func (id ID) Player() world.Player { return world.Player(id) }
+
+// IsPlayer tells a player's machine from a server.
+func (id ID) IsPlayer() bool { return id < Server }
+
+// String is "A", "B" and so on, or "Server".
+func (id ID) String() string {
+	if id.IsPlayer() {
+		return id.Player().String()
+	}
+	return "Server"
+}
+
+// Port is all that a machine has of the world outside.
+type Port interface {
+	// Clock reads the machine's own clock, which may be offset and may drift.
+	Clock() world.Time
+	// Input reads the player's keyboard.
+	Input() world.Input
+	// Send hands a message to the network, which promises nothing. The message must not change afterwards.
+	Send(to ID, m Message)
+	// Note tells whoever watches the run what the node just did. Nothing comes back.
+	Note(n Note)
+}
+
+// Program is one node's side of a technique.
+type Program interface {
+	// Receive is called when a packet arrives.
+	Receive(p Packet)
+	// Tick is called once a tick, by the machine's own clock. It leaves in the view what the screen shows.
+	Tick(view *View)
+}
+
+// Match is what all the nodes agreed on before the game began.
+type Match struct {
+	Rules world.Rules
+	Stage *world.Stage
+	// Start is the world at time zero.
+	Start      world.World
+	TickLength time.Duration
+	// Settings holds those of the technique, and no others.
+	Settings setting.Values
+}
+
+// Machine runs a program, and keeps its clock in step with the server's.
+type Machine struct {
+	Port
+	*Match
+	ID ID
+	// Peers are the nodes that it has a link to.
+	Peers []ID
+
+	sync clockSync
+}
+
+// Now is the machine's estimate of the server's clock, which reads zero when the game begins.
+func (m *Machine) Now() world.Time { return m.Clock().Add(m.sync.offset) }
+
+// RoundTrip is the latest measurement of the time to a peer and back, or zero if there is none.
+func (m *Machine) RoundTrip(peer ID) time.Duration { return m.sync.peers[peer].roundTrip }
+
+// Broadcast sends a message to every peer.
+func (m *Machine) Broadcast(message Message) {
+	for _, peer := range m.Peers {
+		m.Send(peer, message)
+	}
+}
+
+// TimeOf is the time at which a game tick is due.
+func (m *Match) TimeOf(tick world.Tick) world.Time {
+	return world.Time(time.Duration(tick) * m.TickLength)
+}
+
+// TickAt is the latest game tick that is due at a time.
+func (m *Match) TickAt(t world.Time) world.Tick { return world.Tick(time.Duration(t) / m.TickLength) }

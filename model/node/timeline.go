@@ -1,0 +1,83 @@
+package node
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/laglab/laglab/model/world"
+)
+
+// Timeline holds the values that something had, or will have, at certain times. They may be set in any order.
+//
+// Source: Toiviainen (2016), section 3.4, after the Timelines of Savery and Graham.
+type Timeline[T any] struct {
+	entries []Stamped[T]
+	limit   int
+}
+
+// Stamped is a value and its time.
+type Stamped[T any] struct {
+	At    world.Time
+	Value T
+}
+
+// NewTimeline returns a timeline with one value, so that it is never empty. It keeps the latest limit values.
+func NewTimeline[T any](limit int, at world.Time, first T) Timeline[T] {
+	return Timeline[T]{[]Stamped[T]{{at, first}}, max(limit, 1)}
+}
+
+// Set gives the value at a time, in place of any that was there.
+func (l *Timeline[T]) Set(at world.Time, value T) {
+	if i := l.search(at); i >= 0 && l.entries[i].At == at {
+		l.entries[i].Value = value
+	} else {
+		l.entries = slices.Insert(l.entries, i+1, Stamped[T]{at, value})
+	}
+	l.drop(len(l.entries) - l.limit)
+}
+
+// Forget drops the values that no time from t on needs.
+func (l *Timeline[T]) Forget(t world.Time) { l.drop(l.search(t) - 1) }
+
+// Newest is the value with the latest time.
+func (l *Timeline[T]) Newest() Stamped[T] { return l.entries[len(l.entries)-1] }
+
+// Hold returns the latest value at or before t. Before them all, it returns the first.
+func (l *Timeline[T]) Hold(t world.Time) Stamped[T] { return l.entries[max(l.search(t), 0)] }
+
+// Blend returns the value a fraction of the way from one value to a later one. The fraction may exceed 1.
+type Blend[T any] func(earlier, later T, fraction float64) T
+
+// Interpolate blends the values on either side of t. Where there are not two, it holds; the result's time tells.
+func (l *Timeline[T]) Interpolate(t world.Time, blend Blend[T]) Stamped[T] {
+	i := l.search(t)
+	if i < 0 || i == len(l.entries)-1 || l.entries[i].At == t {
+		return l.entries[max(i, 0)]
+	}
+	return l.blendFrom(i, t, blend)
+}
+
+// Extrapolate is Interpolate, but past the newest value it carries on along the line through the last two.
+func (l *Timeline[T]) Extrapolate(t world.Time, blend Blend[T]) Stamped[T] {
+	if len(l.entries) < 2 || t <= l.Newest().At {
+		return l.Interpolate(t, blend)
+	}
+	return l.blendFrom(len(l.entries)-2, t, blend)
+}
+
+func (l *Timeline[T]) blendFrom(i int, t world.Time, blend Blend[T]) Stamped[T] {
+	earlier, later := &l.entries[i], &l.entries[i+1]
+	return Stamped[T]{t, blend(earlier.Value, later.Value, float64(t-earlier.At)/float64(later.At-earlier.At))}
+}
+
+// search finds the latest entry at or before t, or −1.
+func (l *Timeline[T]) search(t world.Time) int {
+	after, _ := slices.BinarySearchFunc(l.entries, t+1, func(e Stamped[T], t world.Time) int { return cmp.Compare(e.At, t) })
+	return after - 1
+}
+
+func (l *Timeline[T]) drop(n int) {
+	if n > 0 {
+		l.entries = slices.Delete(l.entries, 0, n)
+	}
+}

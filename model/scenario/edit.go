@@ -1,0 +1,88 @@
+package scenario
+
+// The edits that a user makes to a scenario while it is on screen. Each returns a new one.
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// With sets a key for the whole run, in place of any timed changes to it. What the new value leaves with no meaning,
+// such as the settings of a player who is gone, goes with it.
+func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error) {
+	v := s.values.With(key, value)
+	if key.Setting == Game && v.Int(Players.All()) > gameNamed(value.Word).MaxPlayers {
+		v = v.Without(Players.All())
+	}
+	if key.Setting == Duration && v.Number(At.All()) > value.Number {
+		v = v.Without(At.All())
+	}
+	present := func(k setting.Key) bool {
+		p, _ := k.Player()
+		return p < v.Int(Players.All())
+	}
+	kept := slices.DeleteFunc(slices.Clone(s.changes), func(c Change) bool { return key.Covers(c.Key) || !present(c.Key) })
+	if key.Setting != changes {
+		v = withChanges(v, kept)
+	}
+	return New(v.Only(present))
+}
+
+// Without returns a setting of the picture to its default.
+func (s *Scenario) Without(key setting.Key) *Scenario {
+	edited := *s
+	if key.Effect == setting.Drawn {
+		edited.values = s.values.Without(key)
+	}
+	return &edited
+}
+
+// WithChange records that a Timed setting changes at an instant.
+func (s *Scenario) WithChange(c Change) *Scenario {
+	edited := *s
+	edited.changes = slices.DeleteFunc(slices.Clone(s.changes), func(old Change) bool {
+		return old.At >= c.At && c.Key.Covers(old.Key)
+	})
+	later := slices.IndexFunc(edited.changes, func(old Change) bool { return old.At > c.At })
+	if later < 0 {
+		later = len(edited.changes)
+	}
+	edited.changes = slices.Insert(edited.changes, later, c)
+	edited.values = withChanges(s.values, edited.changes)
+	return &edited
+}
+
+// WithStroke records a person's keys at an instant. It takes the player over from the bot if need be, and replaces
+// whatever that player had done from then on.
+func (s *Scenario) WithStroke(p world.Player, stroke Stroke) *Scenario {
+	tape, from, taped := s.Tape(p)
+	if !taped || from > stroke.At {
+		tape, from = nil, stroke.At
+	}
+	tape = slices.DeleteFunc(slices.Clone(tape), func(old Stroke) bool { return old.At >= stroke.At })
+	if len(tape) > 0 || stroke.Keys != 0 {
+		tape = append(tape, stroke)
+	}
+	edited := *s
+	edited.tapes[p] = tape
+	edited.values = s.values.
+		With(Control.For(int(p)), setting.Chosen(Person)).
+		With(takeover.For(int(p)), setting.Number(from.Seconds())).
+		With(keys.For(int(p)), tape.value())
+	return &edited
+}
+
+// Fresh returns the scenario for a new run, with the settings in force at an instant and nothing recorded.
+func (s *Scenario) Fresh(at world.Instant) *Scenario {
+	v := s.ValuesAt(at).Without(changes.All()).Without(keys.All()).Without(takeover.All()).Without(At.All())
+	return &Scenario{values: v, game: s.game, technique: s.technique}
+}
+
+func withChanges(v setting.Values, list []Change) setting.Values {
+	if len(list) == 0 {
+		return v.Without(changes.All())
+	}
+	return v.With(changes.All(), changesValue(list))
+}

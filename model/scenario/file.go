@@ -1,0 +1,160 @@
+package scenario
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/laglab/laglab/model/setting"
+)
+
+// ReadFile reads a scenario in TOML. It forgives what editors and people do to a file: UTF-16, a byte-order mark, curly
+// quotes, and values that lack their quotes, such as pong or 0,1 s. Errors name the line.
+func ReadFile(r io.Reader) (Layer, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return Layer{}, err
+	}
+	if len(data) > MaxBytes {
+		return Layer{}, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	text, err := decodeText(data)
+	if err != nil {
+		return Layer{}, err
+	}
+	strict, lines, err := tidy(text)
+	if err != nil {
+		return Layer{}, err
+	}
+
+	var tree map[string]any
+	meta, err := toml.Decode(strict, &tree)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		return Layer{}, fmt.Errorf("line %d: %s", syntax.Position.Line, syntax.Message)
+	} else if err != nil {
+		return Layer{}, err
+	}
+	var layer Layer
+	for _, path := range meta.Keys() {
+		if err := layer.setFromTOML(tree, path); err != nil {
+			return Layer{}, fmt.Errorf("line %d: %w", lineOf(lines, path), err)
+		}
+	}
+	return layer, nil
+}
+
+func (l *Layer) setFromTOML(tree map[string]any, path toml.Key) error {
+	var value any = tree
+	for _, part := range path {
+		table, _ := value.(map[string]any)
+		value = table[part]
+	}
+	name := strings.Join(path, ".")
+	switch value := value.(type) {
+	case map[string]any:
+		return nil
+	case string, int64, float64, bool:
+		return l.Set(name, fmt.Sprint(value))
+	default:
+		return fmt.Errorf("%s takes one number or word, not a list", setting.Quote(name))
+	}
+}
+
+func decodeText(data []byte) (string, error) {
+	decoder := unicode.BOMOverride(transform.Nop)
+	// UTF-16 with no byte-order mark gives itself away: the high byte of an ASCII character is zero.
+	if i := bytes.IndexByte(data[:min(len(data), 2)], 0); i >= 0 {
+		decoder = unicode.UTF16([]unicode.Endianness{unicode.BigEndian, unicode.LittleEndian}[i], unicode.IgnoreBOM).NewDecoder()
+	}
+	data, _, err := transform.Bytes(decoder, data)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+		return "", errors.New("this is not a text file; a scenario is lines such as: latency = 100")
+	}
+	text := string(data)
+	if !utf8.ValidString(text) {
+		// In a legacy encoding, the only characters beyond ASCII that matter are Latin-1's; comments may come out wrong.
+		runes := make([]rune, len(data))
+		for i, b := range data {
+			runes[i] = rune(b)
+		}
+		text = string(runes)
+	}
+	return strings.NewReplacer(
+		"\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\u200b", "", "\x1a", "",
+		"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u0093", `"`, "\u0094", `"`,
+	).Replace(text), nil
+}
+
+// deepestNesting bounds dots and brackets in a line's structure. A scenario needs three levels at most, and the parser's
+// time grows with the square of the depth.
+const deepestNesting = 16
+
+// tidy turns what people write into strict TOML, line for line, and notes the line of each name.
+func tidy(text string) (strict string, lineOfName map[string]int, err error) {
+	lines := strings.Split(text, "\n")
+	lineOfName = map[string]int{}
+	table, inLongString := "", false
+	for i, line := range lines {
+		code, _, _ := strings.Cut(line, "#")
+		name, value, isPair := strings.Cut(code, "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		wasInLongString := inLongString
+		inLongString = inLongString != ((strings.Count(code, `"""`)+strings.Count(code, "'''"))%2 == 1)
+		switch {
+		case wasInLongString || name == "" && !isPair:
+		case strings.Count(name, ".")+strings.Count(code, "{")+strings.Count(code, "[") > deepestNesting:
+			return "", nil, fmt.Errorf("line %d: names nest more than %d deep", i+1, deepestNesting)
+		case strings.HasPrefix(name, "["):
+			table = strings.Trim(name, "[] ") + "."
+		case !isPair:
+			return "", nil, fmt.Errorf("line %d: %s is not a setting; write name = value, or start a comment with #",
+				i+1, setting.Quote(name))
+		default:
+			lineOfName[setting.Normalize(strings.ReplaceAll(table+name, `"`, ""))] = i + 1
+			if !strings.ContainsAny(name, `"'`) {
+				lines[i] = setting.Normalize(name) + line[strings.IndexByte(line, '='):]
+			}
+			if value == "" || !strings.ContainsRune(`"'{[`, rune(value[0])) {
+				lines[i] = lines[i][:strings.IndexByte(lines[i], '=')] + "= " + strconv.Quote(value)
+			} else if value[0] == '[' {
+				return "", nil, fmt.Errorf("line %d: %s takes one number or word, not a list", i+1, setting.Quote(name))
+			}
+		}
+	}
+	return strings.Join(lines, "\n"), lineOfName, nil
+}
+
+// lineOf finds a name's line or, inside an inline table, that of the table.
+func lineOf(lines map[string]int, path toml.Key) int {
+	for ; len(path) > 0; path = path[:len(path)-1] {
+		if line, ok := lines[setting.Normalize(strings.Join(path, "."))]; ok {
+			return line
+		}
+	}
+	return 1
+}
+
+// WriteFile writes the scenario as TOML.
+func (s *Scenario) WriteFile(w io.Writer) error {
+	var file bytes.Buffer
+	fmt.Fprintf(&file, "# A Lag Lab scenario. Open it with: laglab FILE\n%s = %d\n", versionName, Version)
+	for _, pair := range s.Spelled() {
+		value := s.written(pair)
+		if pair.Value.Word != "" || pair.Key.Unit == setting.Text {
+			value = strconv.Quote(value)
+		} else if symbol := pair.Key.Unit.Symbol(); symbol != "" {
+			value += " # " + symbol
+		}
+		fmt.Fprintf(&file, "%s = %s\n", pair.Key, value)
+	}
+	_, err := w.Write(file.Bytes())
+	return err
+}

@@ -1,0 +1,108 @@
+package scenario
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/setting"
+)
+
+// Version is the format of the links and files that this program writes. One that names none is version 1.
+const Version = 1
+
+// MaxBytes is the size of the longest link or scenario file.
+const MaxBytes = 1 << 20
+
+// Names that a link or a file may hold beside settings.
+const (
+	versionName = "version"
+	presetName  = "preset"
+)
+
+// Layer is the settings from one source: a file, a link, or the flags. Within it their order does not matter, and a
+// narrow name such as "a.latency" wins over a broad one. Its zero value is empty.
+type Layer struct {
+	preset *Preset
+	values setting.Values
+}
+
+// Set reads one name and its value, as a person typed them.
+func (l *Layer) Set(name, text string) error {
+	switch setting.Normalize(name) {
+	case versionName:
+		return checkVersion(text)
+	case presetName:
+		value, err := PresetSetting.Parse(text)
+		if err != nil {
+			return fmt.Errorf("%s: %w", presetName, err)
+		}
+		l.preset = presetNamed(value.Word)
+		return nil
+	}
+	pair, err := parsePair(name, text)
+	if err != nil {
+		return err
+	}
+	if earlier, given := l.values.Given(pair.Key); given && earlier != pair.Value {
+		return fmt.Errorf("%s is given twice, as %s and as %s; keep one",
+			pair.Key, setting.Quote(pair.Key.Display(earlier)), setting.Quote(pair.Key.Display(pair.Value)))
+	}
+	l.values = l.values.Beside(pair.Key, pair.Value)
+	return nil
+}
+
+func parsePair(name, text string) (Pair, error) {
+	key, err := Settings.Find(name)
+	if err != nil {
+		return Pair{}, err
+	}
+	value, err := key.Parse(text)
+	if err != nil {
+		return Pair{}, fmt.Errorf("%s: %w", key, err)
+	}
+	if key.Setting == network.RoundTrip {
+		// Halving can leave more digits than a written value keeps, so the half is read as if it had been written.
+		key.Setting = network.Latency
+		value, err = key.Parse(key.Format(setting.Number(value.Number / 2)))
+	}
+	return Pair{key, value}, err
+}
+
+func checkVersion(text string) error {
+	version, err := strconv.Atoi(strings.TrimSpace(text))
+	switch {
+	case err != nil || version < 1:
+		return fmt.Errorf("%s: %s is not a format version; use %d", versionName, setting.Quote(text), Version)
+	case version > Version:
+		return fmt.Errorf("%s: format %d needs a newer Lag Lab; this one reads up to %d", versionName, version, Version)
+	}
+	return nil
+}
+
+// Build lays each layer over those before it.
+func Build(layers ...Layer) (*Scenario, error) {
+	var v setting.Values
+	for _, l := range layers {
+		if l.preset != nil {
+			v = v.Overlay(l.preset.Scenario().values)
+		}
+		v = v.Overlay(l.values)
+	}
+	return New(v)
+}
+
+// Open is Build for a picture. If the layers say nothing of what to simulate, they are laid over the opening preset.
+func Open(layers ...Layer) (*Scenario, error) {
+	for _, l := range layers {
+		describesRun := l.preset != nil
+		for key := range l.values.All() {
+			describesRun = describesRun || key.Effect != setting.Drawn
+		}
+		if describesRun {
+			return Build(layers...)
+		}
+	}
+	return Build(append([]Layer{{preset: Presets[0]}}, layers...)...)
+}

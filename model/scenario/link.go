@@ -1,0 +1,66 @@
+package scenario
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/laglab/laglab/model/setting"
+)
+
+// ParseLink reads a link: a whole address, or only its fragment, with or without the "#".
+func ParseLink(link string) (Layer, error) {
+	if len(link) > MaxBytes {
+		return Layer{}, fmt.Errorf("the link is longer than the limit of %d MB", MaxBytes>>20)
+	}
+	link = strings.Trim(link, " \t\r\n<>\"'")
+	if _, fragment, found := strings.Cut(link, "#"); found {
+		link = fragment
+	} else if strings.Contains(link, "://") {
+		_, link, _ = strings.Cut(link, "?")
+	}
+	var layer Layer
+	// A link that was copied from a page's source has its ampersands escaped.
+	for part := range strings.SplitSeq(strings.ReplaceAll(link, "&amp;", "&"), "&") {
+		if strings.TrimSpace(part) == "" {
+			continue
+		}
+		// A percent sign that escapes nothing was typed as a unit.
+		if unescaped, err := url.PathUnescape(part); err == nil {
+			part = unescaped
+		}
+		name, value, found := strings.Cut(part, "=")
+		if !found {
+			return Layer{}, fmt.Errorf("%s has no value, so the link may be cut off; write name=value", setting.Quote(part))
+		}
+		if err := layer.Set(name, value); err != nil {
+			return Layer{}, err
+		}
+	}
+	return layer, nil
+}
+
+// Link is the fragment, without its "#", that opens the scenario.
+func (s *Scenario) Link() string {
+	var link strings.Builder
+	link.WriteString(versionName + "=" + strconv.Itoa(Version))
+	for _, pair := range s.Spelled() {
+		link.WriteString("&" + pair.Key.String() + "=" + s.written(pair))
+	}
+	return link.String()
+}
+
+// written is a value in its standard spelling, which needs no escaping in a link or a file.
+func (s *Scenario) written(pair Pair) string {
+	switch pair.Key.Setting {
+	case keys:
+		// The tape was checked if any player uses it; otherwise narrower ones hide it, and it has no effect.
+		tape, _ := parseTape(pair.Value.Word)
+		return tape.value().Word
+	case changes:
+		return changesValue(s.changes).Word
+	default:
+		return pair.Key.Format(pair.Value)
+	}
+}

@@ -1,0 +1,75 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/laglab/laglab/model/setting"
+)
+
+// Preset is a scenario that shows one thing well.
+type Preset struct {
+	setting.Choice
+	// settings are in the form of a link. They name no preset.
+	settings string
+}
+
+// Presets lists the presets. The app opens on the first.
+var Presets = []*Preset{
+	{
+		setting.Choice{Name: "wrong-guesses", Label: "Wrong guesses", Help: "Dead reckoning overshoots, and snaps back."},
+		"game=pong&technique=dead-reckoning&converge=warp&a.latency=60&b.latency=140&duration=20&seed=1",
+	},
+	{
+		setting.Choice{Name: "feel-the-lag", Label: "Feel the lag", Help: "No compensation. Press A or D, and wait."},
+		"game=line&technique=naive&latency=150&duration=20",
+	},
+	{
+		setting.Choice{Name: "slowest-sets-the-pace", Label: "The slowest sets the pace", Help: "One far player makes both screens jerk."},
+		"game=pong&technique=serialization&a.latency=15&b.latency=125&duration=20",
+	},
+	{
+		setting.Choice{Name: "late-together", Label: "Late, but together", Help: "Local lag: both screens agree, and lag."},
+		"game=pong&technique=local-lag&a.latency=30&b.latency=110&duration=20",
+	},
+	{
+		setting.Choice{Name: "in-the-past", Label: "Living in the past", Help: "Remote lag: smooth motion, disputed saves."},
+		"game=pong&technique=remote-lag&converge=smooth&a.latency=80&b.latency=130&duration=20",
+	},
+	{
+		setting.Choice{Name: "overshoot", Label: "Overshoot, plotted", Help: "Dead reckoning on a line, smoothed."},
+		"game=line&technique=dead-reckoning&converge=smooth&latency=100&span=4000&duration=20",
+	},
+	{
+		setting.Choice{Name: "bad-wifi", Label: "Bad Wi-Fi", Help: "Jitter and loss starve the interpolation."},
+		"game=line&technique=remote-lag&latency=60&jitter=30&loss=15&duration=20",
+	},
+}
+
+// PresetSetting names a preset to start from. It is not part of a scenario, which holds the preset's settings instead.
+var PresetSetting = &setting.Setting{
+	Name: presetName, Label: "Presets", Help: "A scenario to start from.",
+	Choices: choices(Presets, func(p *Preset) setting.Choice { return p.Choice }),
+}
+
+// Scenario builds the preset. A test builds them all, so a failure here is a bug.
+func (p *Preset) Scenario() *Scenario {
+	var values setting.Values
+	for part := range strings.SplitSeq(p.settings, "&") {
+		name, text, _ := strings.Cut(part, "=")
+		pair := must(parsePair(name, text))
+		values = values.Beside(pair.Key, pair.Value)
+	}
+	return must(New(values))
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("scenario: built-in preset: " + err.Error())
+	}
+	return value
+}
+
+func presetNamed(name string) *Preset {
+	return Presets[slices.IndexFunc(Presets, func(p *Preset) bool { return p.Name == name })]
+}

@@ -1,0 +1,176 @@
+// Package scenario collects every setting, and reads and writes whole scenarios: as links, as TOML files and as presets.
+// A scenario is all that a run depends on.
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Scenario is a set of values that make sense together. It is immutable.
+type Scenario struct {
+	values    setting.Values
+	game      *game.Game
+	technique *technique.Technique
+	tapes     [world.MaxPlayers]Tape
+	changes   []Change
+}
+
+// New checks values against each other. Whatever is not given is clean: no jitter, no loss, true clocks, and bots.
+func New(v setting.Values) (*Scenario, error) {
+	name := v.Word(Technique.All())
+	s := &Scenario{
+		values:    v,
+		game:      gameNamed(v.Word(Game.All())),
+		technique: technique.All[slices.IndexFunc(technique.All, func(t *technique.Technique) bool { return t.Name == name })],
+	}
+	if int(s.Players()) > s.game.MaxPlayers {
+		return nil, fmt.Errorf("players: %s is for at most %d players, not %d", s.game.Name, s.game.MaxPlayers, s.Players())
+	}
+	for key := range v.All() {
+		if err := s.checkPlayer(key); err != nil {
+			return nil, err
+		}
+	}
+	if at := v.Duration(At.All()); at > s.Duration() {
+		return nil, fmt.Errorf("at: %g s is past the end; use 0 to %g s, or a longer duration",
+			world.Seconds(at), world.Seconds(s.Duration()))
+	}
+	if err := s.readLists(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Scenario) readLists() (err error) {
+	for p := range s.Players() {
+		key := keys.For(int(p))
+		if s.tapes[p], err = parseTape(s.values.Word(key)); err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	if s.changes, err = parseChanges(s.values.Word(changes.All())); err != nil {
+		return fmt.Errorf("changes: %w", err)
+	}
+	for _, c := range s.changes {
+		if err := s.checkPlayer(c.Key); err != nil {
+			return fmt.Errorf("changes: %w", err)
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) checkPlayer(key setting.Key) error {
+	if p, named := key.Player(); named && p >= int(s.Players()) {
+		return fmt.Errorf("%s: there is no player %s, as players is %d", key, world.Player(p), s.Players())
+	}
+	return nil
+}
+
+// Values returns the settings as they are when the run begins.
+func (s *Scenario) Values() setting.Values { return s.values }
+
+// ValuesAt returns the settings as the timed changes have left them at an instant.
+func (s *Scenario) ValuesAt(at world.Instant) setting.Values {
+	v := s.values
+	for _, c := range s.changes {
+		if c.At <= at {
+			v = v.With(c.Key, c.Value)
+		}
+	}
+	return v
+}
+
+// Changes lists the timed changes in order.
+func (s *Scenario) Changes() []Change { return s.changes }
+
+// Game is what is played.
+func (s *Scenario) Game() *game.Game { return s.game }
+
+// Technique is how it is kept consistent.
+func (s *Scenario) Technique() *technique.Technique { return s.technique }
+
+// Players is how many play.
+func (s *Scenario) Players() world.Player { return world.Player(s.values.Int(Players.All())) }
+
+// Seed is where all chance in the run comes from.
+func (s *Scenario) Seed() world.Seed { return world.Seed(s.values.Number(Seed.All())) }
+
+// TickLength is the time between two ticks.
+func (s *Scenario) TickLength() time.Duration { return s.values.Duration(TickRate.All()) }
+
+// Duration is how long the run lasts.
+func (s *Scenario) Duration() time.Duration { return s.values.Duration(Duration.All()) }
+
+// Control says who plays a player: Bot, Taped or Person.
+func (s *Scenario) Control(p world.Player) string { return s.values.Word(Control.For(int(p))) }
+
+// Tape returns a player's recorded keys and the instant from which they replace the bot, unless the bot plays throughout.
+func (s *Scenario) Tape(p world.Player) (tape Tape, from world.Instant, ok bool) {
+	if s.Control(p) == Bot {
+		return nil, 0, false
+	}
+	return s.tapes[p], world.Instant(s.values.Duration(takeover.For(int(p)))), true
+}
+
+var ownedByTechniques = techniqueSettings()
+
+// Applies reports whether a setting makes any difference to this scenario.
+func (s *Scenario) Applies(set *setting.Setting) bool {
+	switch {
+	case set == network.RoundTrip:
+		return false
+	case slices.Contains(ownedByTechniques, set) && !slices.Contains(s.technique.Settings, set):
+		return false
+	case slices.Contains(converge.Settings, set) && !s.technique.Guesses:
+		return false
+	}
+	v := s.values
+	for _, c := range s.changes {
+		if set.Applies(v) {
+			break
+		}
+		v = v.With(c.Key, c.Value)
+	}
+	return set.Applies(v)
+}
+
+// Pair is a key with its value.
+type Pair struct {
+	Key   setting.Key
+	Value setting.Value
+}
+
+// Spelled lists, in the table's order, all that was given and the default of everything else that affects the run or
+// its convergence. Written out, it replays the same even after a default has changed.
+func (s *Scenario) Spelled() []Pair {
+	var pairs []Pair
+	for _, set := range Settings {
+		onlyLooks := set.Effect == setting.Drawn && !slices.Contains(converge.Settings, set)
+		if _, given := s.values.Given(set.All()); !given && !onlyLooks && set.Unit != setting.Text && s.Applies(set) {
+			pairs = append(pairs, Pair{set.All(), set.Default})
+		}
+		for _, key := range set.Keys(int(s.Players())) {
+			if value, given := s.values.Given(key); given {
+				pairs = append(pairs, Pair{key, value})
+			}
+		}
+	}
+	return pairs
+}
+
+// SameRun reports whether two scenarios simulate the same thing, however they are drawn.
+func (s *Scenario) SameRun(other *Scenario) bool {
+	simulated := func(s *Scenario) []Pair {
+		return slices.DeleteFunc(s.Spelled(), func(p Pair) bool { return p.Key.Effect == setting.Drawn })
+	}
+	return slices.Equal(simulated(s), simulated(other))
+}

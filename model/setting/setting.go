@@ -1,0 +1,153 @@
+// Package setting says what a setting is: a name, a unit, a range, a default and a sentence of help. Each game, link
+// and technique declares its own, once; sliders, flags, links, files and validation all come from that declaration.
+package setting
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Setting declares one thing that a user can set.
+type Setting struct {
+	// Name is the same as a flag, in a file and in a link.
+	Name string
+	// Label is plain words for a control, and Help is the sentence that explains it.
+	Label, Help string
+
+	Unit     Unit
+	Min, Max float64
+	// Step is the finest change that a slider makes. Typed values may be finer.
+	Step float64
+	// Choices are the words that it takes: all of its values if the unit is Word, else a few beside the numbers.
+	Choices []Choice
+	Default Value
+
+	Scope  Scope
+	Effect Effect
+	// Prominent settings are the few that a first-time user should see.
+	Prominent bool
+	// When, if not nil, says whether the setting matters given the others.
+	When func(Values) bool
+}
+
+// Choice is one word that a setting takes.
+type Choice struct{ Name, Label, Help string }
+
+// Unit says how a value is read and written. A bare number is in this unit.
+type Unit uint8
+
+// The units.
+const (
+	Word Unit = iota
+	Milliseconds
+	Seconds
+	Percent
+	Hertz
+	// Count is a whole number.
+	Count
+	// Text is a list with a grammar of its own, which the setting's owner checks.
+	Text
+)
+
+// Symbol is the unit as it is written after a number.
+func (u Unit) Symbol() string {
+	return [...]string{Milliseconds: "ms", Seconds: "s", Percent: "%", Hertz: "Hz", Text: ""}[u]
+}
+
+// Effect says what changing a setting does to a run.
+type Effect uint8
+
+// The effects.
+const (
+	// Fixed settings hold for a whole run.
+	Fixed Effect = iota
+	// Timed settings can also change in the middle of a run.
+	Timed
+	// Drawn settings change the picture, and never what is simulated.
+	Drawn
+)
+
+// Value is a number in the setting's unit or, if Word is not empty, one of its choices or its text.
+type Value struct {
+	Number float64
+	Word   string
+}
+
+// Number makes a numeric value.
+func Number(n float64) Value { return Value{Number: n} }
+
+// Chosen makes a value that is a word.
+func Chosen(word string) Value { return Value{Word: word} }
+
+// Words that several numeric settings take beside their numbers.
+const (
+	Unlimited = "unlimited"
+	Auto      = "auto"
+)
+
+// Format writes a value so that Parse reads it back exactly.
+func (s *Setting) Format(v Value) string {
+	if v.Word != "" || s.Unit == Text {
+		return v.Word
+	}
+	return formatNumber(v.Number)
+}
+
+// Display writes a value for a person: with its unit, or by its choice's label.
+func (s *Setting) Display(v Value) string {
+	if choice, ok := s.Choice(v.Word); ok {
+		return choice.Label
+	}
+	return s.withUnit(s.Format(v))
+}
+
+// Choice finds a choice by name.
+func (s *Setting) Choice(name string) (Choice, bool) {
+	i := slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Name == name })
+	if i < 0 {
+		return Choice{}, false
+	}
+	return s.Choices[i], true
+}
+
+// Allowed says which values the setting takes, such as "0 to 5000 ms".
+func (s *Setting) Allowed() string {
+	allowed := s.choiceNames()
+	switch s.Unit {
+	case Word:
+	case Text:
+		return "text"
+	default:
+		allowed = slices.Insert(allowed, 0, s.withUnit(formatNumber(s.Min)+" to "+formatNumber(s.Max)))
+	}
+	return Either(allowed)
+}
+
+// Applies reports whether the setting matters given the other values.
+func (s *Setting) Applies(v Values) bool { return s.When == nil || s.When(v) }
+
+func (s *Setting) choiceNames() []string {
+	names := make([]string, len(s.Choices))
+	for i, c := range s.Choices {
+		names[i] = c.Name
+	}
+	return names
+}
+
+func (s *Setting) withUnit(number string) string {
+	if symbol := s.Unit.Symbol(); symbol != "" {
+		return number + " " + symbol
+	}
+	return number
+}
+
+func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+// Either lists alternatives as "a, b or c".
+func Either(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}

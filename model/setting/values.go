@@ -1,0 +1,107 @@
+package setting
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"time"
+)
+
+// Values holds what was given; everything else has its default. It is immutable, and its zero value is empty.
+type Values struct{ given []entry }
+
+type entry struct {
+	key   Key
+	value Value
+}
+
+// Get returns the value of the narrowest given key that covers k, or else the default.
+func (v Values) Get(k Key) Value {
+	value, best := k.Default, -1
+	for i := range v.given {
+		if e := &v.given[i]; e.key.Covers(k) && e.key.narrowness() > best {
+			value, best = e.value, e.key.narrowness()
+		}
+	}
+	return value
+}
+
+// Word returns a choice or a text.
+func (v Values) Word(k Key) string { return v.Get(k).Word }
+
+// Number returns a number in the setting's own unit. Unlimited is infinity.
+func (v Values) Number(k Key) float64 {
+	value := v.Get(k)
+	if value.Word == Unlimited {
+		return math.Inf(1)
+	}
+	return value.Number
+}
+
+// Int returns a count.
+func (v Values) Int(k Key) int { return int(v.Get(k).Number) }
+
+// Duration returns a time or, for a rate, the time between two beats.
+func (v Values) Duration(k Key) time.Duration { return k.Unit.Duration(v.Get(k).Number) }
+
+// Duration converts a number in this unit to a time or, for a rate, to the time between two beats.
+func (u Unit) Duration(n float64) time.Duration {
+	switch u {
+	case Hertz:
+		return time.Duration(math.Round(float64(time.Second) / n))
+	case Seconds:
+		return time.Duration(math.Round(n * float64(time.Second)))
+	default:
+		return time.Duration(math.Round(n * float64(time.Millisecond)))
+	}
+}
+
+// Given returns the value that was given for exactly this key.
+func (v Values) Given(k Key) (Value, bool) {
+	i := slices.IndexFunc(v.given, func(e entry) bool { return e.key == k })
+	if i < 0 {
+		return Value{}, false
+	}
+	return v.given[i].value, true
+}
+
+// All yields what was given, with broader keys before the narrower ones that they cover.
+func (v Values) All() iter.Seq2[Key, Value] {
+	return func(yield func(Key, Value) bool) {
+		for narrowness := range 4 {
+			for _, e := range v.given {
+				if e.key.narrowness() == narrowness && !yield(e.key, e.value) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// With sets a key, and forgets the narrower keys that it covers: after "latency", "a.latency" no longer holds.
+func (v Values) With(k Key, value Value) Values {
+	return Values{append(v.Without(k).given, entry{k, value})}
+}
+
+// Without forgets a key and those that it covers.
+func (v Values) Without(k Key) Values {
+	return v.Only(func(given Key) bool { return !k.Covers(given) })
+}
+
+// Only keeps the keys that pass a test.
+func (v Values) Only(keep func(Key) bool) Values {
+	return Values{slices.DeleteFunc(slices.Clone(v.given), func(e entry) bool { return !keep(e.key) })}
+}
+
+// Overlay lays other values over these, as flags are laid over a file.
+func (v Values) Overlay(top Values) Values {
+	for key, value := range top.All() {
+		v = v.With(key, value)
+	}
+	return v
+}
+
+// Beside adds a key and leaves narrower ones in force, so that the order of lines in one file does not matter.
+func (v Values) Beside(k Key, value Value) Values {
+	return Values{append(v.Only(func(given Key) bool { return given != k }).given, entry{k, value})}
+}

@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"math"
+	"time"
+
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// host is a node's hardware: its clock, its keyboard, its screen and its end of each link. It is the node's Port.
+type host struct {
+	node.Machine
+	run     *Run
+	program node.Program
+	view    node.View
+	seat    seat
+	links   [node.MaxNodes]network.Link
+	// syncing tells the packets of clock sync from those of the game.
+	syncing bool
+
+	clockOffset time.Duration
+	drift       float64 // the clock gains this much per unit of true time
+	phase       time.Duration
+	ticks       world.Tick
+	nextTick    world.Instant
+}
+
+func (r *Run) addHost(id node.ID, peers []node.ID, newProgram func(*node.Machine) node.Program) {
+	s := r.scenario
+	h := &host{run: r}
+	h.Machine = node.Machine{Port: port{h}, Match: &r.match, ID: id, Peers: peers}
+	h.view.World = r.match.Start
+	for _, peer := range peers {
+		h.links[peer] = network.NewLink(s.Seed(), id, peer)
+	}
+	// The server's clock is the reference, so it is true, and its ticks are the game's.
+	if id.IsPlayer() {
+		h.clockOffset = s.Values().Duration(scenario.ClockOffset.For(int(id)))
+		h.drift = s.Values().Number(scenario.ClockDrift.For(int(id))) / 100
+		dice := s.Seed().With(world.ForPhases).With(uint64(id)).Dice()
+		h.phase = dice.Duration(0, s.TickLength())
+		h.seat = newSeat(s, id.Player())
+	}
+	h.program = newProgram(&h.Machine)
+	r.hosts, r.byID[id] = append(r.hosts, h), h
+}
+
+func (h *host) firstTickAfter(at world.Instant) {
+	h.ticks = world.Tick(time.Duration(at) / h.TickLength)
+	h.schedule()
+}
+
+// schedule finds the true instant of the next tick. A fast clock ticks early.
+func (h *host) schedule() {
+	byOwnClock := h.phase + time.Duration(h.ticks)*h.TickLength
+	h.nextTick = world.Instant(math.Round(float64(byOwnClock) / (1 + h.drift)))
+	h.ticks++
+}
+
+func (h *host) tick() {
+	h.schedule()
+	if now := h.run.now; now > 0 {
+		if h.ID.IsPlayer() {
+			h.seat.catchUp(now, &h.run.trace.Strokes)
+		}
+		h.program.Tick(&h.view)
+		h.record()
+		if h.ID.IsPlayer() {
+			h.seat.look(&h.view.World, now, h.Clock())
+		}
+	}
+	// Sync goes last, so that the game's packets have the first places of this instant, and the same fates.
+	h.syncing = true
+	h.SyncClock()
+	h.syncing = false
+}
+
+func (h *host) receive(p node.Packet) {
+	h.syncing = true
+	taken := h.TakeSync(p)
+	h.syncing = false
+	if !taken {
+		h.program.Receive(p)
+	}
+}
+
+// clockError is how far the node's estimate of the server's clock is ahead.
+func (h *host) clockError() time.Duration { return time.Duration(h.Now()) - time.Duration(h.run.now) }
+
+// record adds the screen to the trace.
+func (h *host) record() {
+	r, v := h.run, &h.view
+	frame := r.trace.Frames.Add(r.now)
+	sights := frame.Sights[:0]
+	if cap(sights) < int(v.Count) {
+		sights = make([]trace.Sight, 0, v.Count)
+	}
+	for id := range v.Count {
+		e := &v.Entities[id]
+		sight := trace.Sight{Entity: *e, Decider: r.scenario.Technique().Authority.Decider(&v.World, id)}
+		// A moment is stamped by its decider's clock, so that clock's error comes off it. Zero is the start, exactly.
+		if v.Moments[id] > 0 {
+			sight.Moment = world.Instant(v.Moments[id]).Add(-r.byID[sight.Decider].clockError())
+		}
+		if e.Kind == world.Avatar {
+			sight.Heard = v.Heard[id]
+		}
+		sights = append(sights, sight)
+		r.stir(math.Float64bits(e.Pos.X), math.Float64bits(e.Pos.Y), math.Float64bits(e.Vel.X), math.Float64bits(e.Vel.Y))
+	}
+	*frame = trace.Frame{
+		At: r.now, Node: h.ID, Tick: v.Tick, Steps: v.Steps, Score: v.Score,
+		Stalled: v.Stalled, Lag: v.Lag, ClockError: h.clockError(), Sights: sights,
+	}
+	r.stir(uint64(r.now), uint64(frame.ClockError))
+	for _, points := range v.Score[:v.Players] {
+		r.stir(uint64(points))
+	}
+}

@@ -1,0 +1,147 @@
+// Package sim is the event loop that turns a scenario into a trace. It alone knows true time and the settings of the
+// links. A run is a pure function of its scenario, to the bit, on every processor.
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Run is a simulation in progress.
+type Run struct {
+	scenario *scenario.Scenario
+	trace    *trace.Trace
+	match    node.Match
+
+	now     world.Instant
+	hosts   []*host
+	byID    [node.MaxNodes]*host
+	flights flights
+	// values are the settings in force, after the first changed timed changes.
+	values  setting.Values
+	changed int
+	hash    Hash
+}
+
+// Hash identifies what was simulated, however it is drawn.
+type Hash uint64
+
+func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+
+// Start clears a trace, and begins a run that records into it. The nodes have compared their clocks before time zero,
+// as players do in a lobby, and all begin the game at that instant.
+func Start(s *scenario.Scenario, into *trace.Trace) *Run {
+	into.Clear()
+	r := &Run{scenario: s, trace: into}
+	r.match.Stage, r.match.TickLength = &s.Game().Stage, s.TickLength()
+	r.match.Rules, r.match.Start = s.Game().New(game.Setup{Players: int(s.Players()), Tick: s.TickLength(), Seed: s.Seed()})
+
+	var clients []node.ID
+	for p := range s.Players() {
+		clients = append(clients, node.Of(p))
+		r.addHost(node.Of(p), []node.ID{node.Server}, s.Technique().Client)
+	}
+	r.addHost(node.Server, clients, s.Technique().Server)
+	r.apply(s.Values())
+
+	lobby := world.Instant(-r.lobbyLength())
+	for _, h := range r.hosts {
+		h.firstTickAfter(lobby)
+	}
+	r.AdvanceTo(0)
+	for _, h := range r.hosts {
+		h.record()
+	}
+	return r
+}
+
+// lobbyLength is long enough for the first burst of clock sync to cross the slowest link and come back.
+func (r *Run) lobbyLength() time.Duration {
+	var slowest time.Duration
+	for _, h := range r.hosts {
+		for _, peer := range h.Peers {
+			slowest = max(slowest, h.links[peer].Latency+h.links[peer].Jitter)
+		}
+	}
+	// In whole seconds, so that a small change of latency leaves the later probes where they were.
+	return (2*slowest + 5*r.match.TickLength + 2*time.Second).Truncate(time.Second)
+}
+
+func (r *Run) apply(v setting.Values) {
+	r.values = v
+	own := r.scenario.Technique().Settings
+	r.match.Settings = v.Only(func(k setting.Key) bool { return slices.Contains(own, k.Setting) })
+	for p := range r.scenario.Players() {
+		r.byID[p].links[node.Server].Conditions = network.ConditionsFor(v, p, setting.Up)
+		r.byID[node.Server].links[p].Conditions = network.ConditionsFor(v, p, setting.Down)
+	}
+}
+
+// Now is the instant up to which the run has been simulated.
+func (r *Run) Now() world.Instant { return r.now }
+
+// Hash covers every frame and packet so far.
+func (r *Run) Hash() Hash { return r.hash }
+
+// Continue goes on with a scenario that differs from the last only in what is recorded for after Now. That is how a
+// person plays: the result is the same as a replay of the new scenario from the start.
+func (r *Run) Continue(s *scenario.Scenario) {
+	r.scenario = s
+	for _, h := range r.hosts {
+		if h.ID.IsPlayer() {
+			h.seat.load(s)
+		}
+	}
+}
+
+// AdvanceTo simulates everything up to and including an instant. How a run is cut into such steps changes nothing.
+func (r *Run) AdvanceTo(until world.Instant) {
+	for {
+		next := r.hosts[0]
+		for _, h := range r.hosts[1:] {
+			if h.nextTick < next.nextTick {
+				next = h
+			}
+		}
+		// At one instant, arrivals come before ticks.
+		arrival := len(r.flights) > 0 && r.flights[0].due <= next.nextTick
+		at := next.nextTick
+		if arrival {
+			at = r.flights[0].due
+		}
+		if at > until {
+			break
+		}
+		r.now = at
+		r.applyChanges()
+		if arrival {
+			f := r.flights.land()
+			r.byID[f.to].receive(f.Packet)
+		} else {
+			next.tick()
+		}
+	}
+	r.now = max(r.now, until)
+	r.trace.Until = r.now
+}
+
+func (r *Run) applyChanges() {
+	for changes := r.scenario.Changes(); r.changed < len(changes) && changes[r.changed].At <= r.now; r.changed++ {
+		r.apply(r.values.With(changes[r.changed].Key, changes[r.changed].Value))
+	}
+}
+
+func (r *Run) stir(words ...uint64) {
+	for _, word := range words {
+		r.hash = Hash(world.Stir(uint64(r.hash), word))
+	}
+}

@@ -1,0 +1,151 @@
+package technique
+
+// The problem: news of the others is always old, and waiting for it makes the game sluggish.
+// The idea: move your own avatar at once, and guess where the others are by now from their last report. Make the same
+// guess about yourself, and report only when it is too far off. Every node runs the ball, and the server has the last word.
+// The cost: a guess is wrong whenever someone changes course, and has to be corrected on screen.
+// Sources: Toiviainen (2016), sections 2.3.2 and 3.5.3; Canfield, section 3.2.1. That the ball follows the game's rules
+// and not the predictor is our choice.
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// DeadReckoning extrapolates the others to the present.
+var DeadReckoning = Technique{
+	Choice: setting.Choice{
+		Name: "dead-reckoning", Label: "Dead reckoning", Help: "Move at once, and guess where the other is from old news.",
+	},
+	Category:  OptimisticPresence,
+	Authority: OwnersMove,
+	Guesses:   true,
+	Settings:  setting.Table{predictorSetting, threshold, heartbeat},
+	Client: func(m *node.Machine) node.Program {
+		me := m.ID.Player()
+		return &reckoningClient{reckoner: newReckoner(m), own: startReport(m, me), told: newCourse(m, me)}
+	},
+	Server: func(m *node.Machine) node.Program { return &reckoningServer{reckoner: newReckoner(m)} },
+}
+
+var (
+	threshold = &setting.Setting{
+		Name: "threshold", Label: "Report when off by",
+		Help: "The threshold: a player reports when the others' guess is off by more than this much of the field.",
+		Unit: setting.Percent, Max: 100, Step: 0.5, Default: setting.Number(1), Effect: setting.Timed,
+	}
+	heartbeat = &setting.Setting{
+		Name: "heartbeat", Label: "Report at least every",
+		Help: "The heartbeat: the longest silence, which also bounds the harm of a lost report.",
+		Unit: setting.Milliseconds, Min: 1, Max: 10_000, Step: 10, Default: setting.Number(500), Effect: setting.Timed,
+	}
+)
+
+// reckoner is what the clients and the server have in common: a guess at each avatar, and a copy of the ball.
+type reckoner struct {
+	*node.Machine
+	// known is the latest news of each player, and shown is the news that the screen has been going by.
+	known, shown [world.MaxPlayers]course
+	causes       [world.MaxPlayers]node.PacketID
+	replica      *node.Replica
+}
+
+func newReckoner(m *node.Machine) reckoner {
+	r := reckoner{Machine: m, replica: node.NewReplica(m, func(world.Event) bool { return m.ID == node.Server })}
+	for p := range m.Start.Players {
+		r.known[p], r.shown[p] = newCourse(m, p), newCourse(m, p)
+	}
+	return r
+}
+
+// hear takes an update, and reports whether it was news.
+func (r *reckoner) hear(u update, packet node.PacketID) bool {
+	news := u.at > r.known[u.player].last.at
+	if news {
+		r.known[u.player].follow(u)
+		r.causes[u.player] = packet
+	}
+	return news
+}
+
+// reckon shows the others where they should be by now. Where fresh news moves a guess, that is a correction.
+func (r *reckoner) reckon(view *node.View) {
+	for p := range view.Players {
+		if node.Of(p) == r.ID {
+			continue
+		}
+		guess := r.shown[p].guess(r.Machine)
+		if r.known[p].last.at != r.shown[p].last.at {
+			was := guess
+			r.shown[p] = r.known[p]
+			guess = r.shown[p].guess(r.Machine)
+			r.Note(node.Correction{Entity: p.Avatar(), Was: was.Entity, Is: guess.Entity, Cause: r.causes[p]})
+		}
+		view.ShowAvatar(p, guess.Pose, guess.at)
+	}
+	r.replica.Advance(r.TickAt(r.Now()), view)
+}
+
+type reckoningClient struct {
+	reckoner
+	own report
+	// told is what the others have been told, so its guess is the one that they will make.
+	told course
+}
+
+func (c *reckoningClient) Receive(p node.Packet) {
+	switch body := p.Body.(type) {
+	case update:
+		c.hear(body, p.ID)
+	case *node.Ruling:
+		c.replica.Hear(body, p.ID)
+	}
+}
+
+func (c *reckoningClient) Tick(view *node.View) {
+	before := c.own.Vel
+	c.own.Steer(c.Rules, c.Input())
+	c.own.at = c.Now()
+
+	offBy := c.Stage.Percent(c.told.guess(c.Machine).Pos.Sub(c.own.Pos))
+	silence := c.own.at.Sub(c.told.last.at)
+	if offBy > c.Settings.Number(threshold.All())+world.Negligible || silence >= c.Settings.Duration(heartbeat.All()) {
+		u := update{c.own, c.own.Vel.Sub(before).Scale(1 / world.Seconds(c.TickLength))}
+		c.told.follow(u)
+		c.Send(node.Server, u)
+	}
+	view.ShowAvatar(c.own.player, c.own.Pose, c.own.at)
+	c.reckon(view)
+}
+
+type reckoningServer struct {
+	reckoner
+	announced *node.Ruling
+}
+
+func (s *reckoningServer) Receive(p node.Packet) {
+	if u, ok := p.Body.(update); ok && s.hear(u, p.ID) {
+		for _, client := range s.Peers {
+			if client != p.From {
+				s.Send(client, u)
+			}
+		}
+	}
+}
+
+// Tick judges the ball against guessed avatars: the server has nothing better. Between events the clients' copies of
+// the ball are exact, so only events and heartbeats need a packet.
+func (s *reckoningServer) Tick(view *node.View) {
+	s.reckon(view)
+	if len(s.Start.Shared()) == 0 {
+		return
+	}
+	if s.Now().Sub(s.TimeOf(s.replica.Ruling.Tick)) >= s.Settings.Duration(heartbeat.All()) {
+		s.replica.Rule()
+	}
+	if s.announced != s.replica.Ruling {
+		s.announced = s.replica.Ruling
+		s.Broadcast(s.announced)
+	}
+}

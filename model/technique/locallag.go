@@ -1,0 +1,149 @@
+package technique
+
+// The problem: a state reaches the near player first, so the screens disagree.
+// The idea: the server stamps each state with a time in the future, far enough that it reaches everyone before then,
+// and all the clients show it at that time.
+// The cost: everyone waits as long as the farthest player, on top of their own way to the server.
+// Source: Toiviainen (2016), section 3.5.2. It does not say whether the delay comes from the round trip or the one-way
+// time; only the round trip fits its results, so that is our default.
+
+import (
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// LocalLag shows every state on all screens at one agreed, later time.
+var LocalLag = Technique{
+	Choice: setting.Choice{
+		Name: "local-lag", Label: "Local lag", Help: "Show everything late, but at the same time on every screen.",
+	},
+	Category: PessimisticDelay,
+	Settings: setting.Table{localLag, lagBasis},
+	Client:   newLaggedClient,
+	Server:   func(m *node.Machine) node.Program { return &laggedServer{newReferee(m)} },
+}
+
+const oneWay = "one-way"
+
+var (
+	localLag = &setting.Setting{
+		Name: "local-lag", Label: "Show after",
+		Help: "How long after the server made a state every screen shows it. Auto follows the slowest player.",
+		Unit: setting.Milliseconds, Max: 10_000, Step: 5, Choices: []setting.Choice{{Name: setting.Auto, Label: "auto"}},
+		Default: setting.Chosen(setting.Auto), Scope: setting.PerRole, Effect: setting.Timed, Prominent: true,
+	}
+	lagBasis = &setting.Setting{
+		Name: "lag-basis", Label: "Auto delay covers",
+		Help: "Which measurement of the slowest player sets the delay. It is raised to the next multiple of 50 ms.",
+		Choices: []setting.Choice{
+			{Name: "round-trip", Label: "Round trip", Help: "The time there and back."},
+			{Name: oneWay, Label: "One way", Help: "Half the round trip, which is just enough."},
+		},
+		Default: setting.Chosen("round-trip"), Effect: setting.Timed,
+		When: func(v setting.Values) bool {
+			return slices.ContainsFunc(setting.Roles[:], func(r setting.Role) bool { return v.Word(localLag.As(r)) == setting.Auto })
+		},
+	}
+)
+
+// byRole holds something for each role that an entity can have.
+type byRole[T any] [len(setting.Roles) + 1]T
+
+// datedSnapshot is a snapshot that must not be shown until its lag has passed.
+type datedSnapshot struct {
+	snapshot
+	lag byRole[time.Duration]
+}
+
+func (d *datedSnapshot) Size() int { return d.snapshot.Size() + len(setting.Roles)*node.StampSize }
+
+type laggedServer struct{ referee }
+
+func (s *laggedServer) Receive(p node.Packet) {
+	if keys, ok := p.Body.(keysMessage); ok {
+		s.hear(keys)
+	}
+}
+
+func (s *laggedServer) Tick(view *node.View) {
+	s.step(&s.inputs)
+	dated := &datedSnapshot{snapshot: s.snapshot()}
+	for _, role := range setting.Roles {
+		dated.lag[role] = s.lag(role)
+	}
+	s.Broadcast(dated)
+	view.Show(&s.state, s.Now())
+}
+
+// lag adapts whenever the round trips are measured again, which is every five seconds.
+func (s *laggedServer) lag(role setting.Role) time.Duration {
+	if key := localLag.As(role); s.Settings.Word(key) != setting.Auto {
+		return s.Settings.Duration(key)
+	}
+	var slowest time.Duration
+	for _, client := range s.Peers {
+		slowest = max(slowest, s.RoundTrip(client))
+	}
+	if s.Settings.Word(lagBasis.All()) == oneWay {
+		slowest /= 2
+	}
+	return next50(slowest)
+}
+
+type laggedClient struct {
+	*node.Machine
+	keyboard keyboard
+	// due holds the snapshots by the time at which each is to be shown.
+	due    byRole[node.Timeline[arrival]]
+	shown  byRole[arrival]
+	ledger node.Ledger
+}
+
+type arrival struct {
+	*datedSnapshot
+	packet node.PacketID
+}
+
+func newLaggedClient(m *node.Machine) node.Program {
+	c := &laggedClient{Machine: m, ledger: node.NewLedger(m)}
+	start := arrival{datedSnapshot: &datedSnapshot{snapshot: snapshot{State: world.State{World: m.Start}}}}
+	for _, role := range setting.Roles {
+		c.due[role], c.shown[role] = node.NewTimeline(memory(m), 0, start), start
+	}
+	return c
+}
+
+func (c *laggedClient) Receive(p node.Packet) {
+	if dated, ok := p.Body.(*datedSnapshot); ok {
+		for _, role := range setting.Roles {
+			c.due[role].Set(dated.at.Add(dated.lag[role]), arrival{dated, p.ID})
+		}
+	}
+}
+
+func (c *laggedClient) Tick(view *node.View) {
+	c.Send(node.Server, c.keyboard.read(c.Machine))
+	now := c.Now()
+	for _, role := range setting.Roles {
+		// When the lag shrinks, old and new snapshots fall due together. The screen never goes back to an older one.
+		if next := c.due[role].Hold(now).Value; next.Tick > c.shown[role].Tick {
+			c.shown[role] = next
+		}
+		c.due[role].Forget(now)
+	}
+
+	shared := c.shown[setting.Ball]
+	c.ledger.Hear(&shared.events, shared.packet)
+	view.ShowShared(&shared.World, shared.at)
+	for p := range view.Players {
+		s := c.shown[world.RoleOf(p.Avatar(), world.Avatar, c.ID.Player())]
+		view.ShowAvatar(p, node.Pose{Entity: s.Entities[p], Heard: s.Heard[p]}, s.at)
+	}
+	own := c.shown[setting.Own]
+	view.Lag = own.lag[setting.Own]
+	view.Stalled = own.Tick > 0 && now.Sub(own.at) > view.Lag+c.TickLength
+}

@@ -1,0 +1,68 @@
+package technique
+
+// The problem: none is solved here. This is the baseline that the other techniques improve on.
+// The idea: the client is a terminal. It sends its keys, and draws the newest snapshot that the server has sent.
+// The cost: a key shows only after a round trip, plus the wait for a snapshot, and motion steps at the send rate.
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Naive sends keys and draws the newest snapshot.
+var Naive = Technique{
+	Choice: setting.Choice{
+		Name: "naive", Label: "Naive", Help: "Send the keys, wait, and draw whatever the server sends back.",
+	},
+	Category: Baseline,
+	Settings: setting.Table{sendRate},
+	Client: func(m *node.Machine) node.Program {
+		return &naiveClient{Machine: m, newest: &snapshot{State: world.State{World: m.Start}}, ledger: node.NewLedger(m)}
+	},
+	Server: func(m *node.Machine) node.Program { return &naiveServer{referee: newReferee(m)} },
+}
+
+var sendRate = &setting.Setting{
+	Name: "send-rate", Label: "Snapshots a second",
+	Help: "How often the server sends the state of the game. It cannot send more often than it ticks.",
+	Unit: setting.Hertz, Min: 1, Max: 240, Step: 1, Default: setting.Number(20), Effect: setting.Timed, Prominent: true,
+}
+
+type naiveClient struct {
+	*node.Machine
+	keyboard keyboard
+	newest   *snapshot
+	ledger   node.Ledger
+}
+
+func (c *naiveClient) Receive(p node.Packet) {
+	if s, ok := p.Body.(*snapshot); ok && s.Tick > c.newest.Tick {
+		c.newest = s
+		c.ledger.Hear(&s.events, p.ID)
+	}
+}
+
+func (c *naiveClient) Tick(view *node.View) {
+	c.Send(node.Server, c.keyboard.read(c.Machine))
+	view.Show(&c.newest.State, c.newest.at)
+}
+
+type naiveServer struct {
+	referee
+	sending node.Beat
+}
+
+func (s *naiveServer) Receive(p node.Packet) {
+	if keys, ok := p.Body.(keysMessage); ok {
+		s.hear(keys)
+	}
+}
+
+func (s *naiveServer) Tick(view *node.View) {
+	s.step(&s.inputs)
+	if s.sending.Due(s.Now(), s.Settings.Duration(sendRate.All())) {
+		s.Broadcast(new(s.snapshot()))
+	}
+	view.Show(&s.state, s.Now())
+}

@@ -1,0 +1,75 @@
+package technique
+
+// These parts serve every technique in which clients send keys, and the server alone runs the game.
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+)
+
+// keysMessage is a player's keyboard. It goes out every tick, so the next one makes up for a loss.
+type keysMessage struct {
+	player   world.Player
+	sequence uint32
+	input    world.Input
+}
+
+func (keysMessage) Size() int { return node.StampSize + node.KeysSize }
+
+func (k keysMessage) Carries(p world.Player) world.InputID {
+	if p != k.player {
+		return 0
+	}
+	return k.input.ID
+}
+
+// keyboard numbers a client's keys messages.
+type keyboard struct{ sequence uint32 }
+
+func (k *keyboard) read(m *node.Machine) keysMessage {
+	k.sequence++
+	return keysMessage{m.ID.Player(), k.sequence, m.Input()}
+}
+
+// snapshot is the server's whole state at one moment.
+type snapshot struct {
+	world.State
+	at     world.Time
+	events node.Bulletin
+}
+
+func (s *snapshot) Size() int {
+	return node.StampSize + int(s.Count)*node.EntitySize + int(s.Players)*node.ScoreSize + s.events.Size()
+}
+
+func (s *snapshot) Carries(p world.Player) world.InputID { return s.Heard[p] }
+
+// referee runs the one true game, on the newest keys that have reached it.
+type referee struct {
+	*node.Machine
+	state     world.State
+	inputs    world.Inputs
+	sequences [world.MaxPlayers]uint32
+	ledger    node.Ledger
+	scratch   []world.Event
+}
+
+func newReferee(m *node.Machine) referee {
+	return referee{Machine: m, state: world.State{World: m.Start}, ledger: node.NewLedger(m)}
+}
+
+// hear takes a player's keys, unless they were overtaken on the way.
+func (r *referee) hear(keys keysMessage) {
+	if keys.sequence > r.sequences[keys.player] {
+		r.sequences[keys.player], r.inputs[keys.player] = keys.sequence, keys.input
+	}
+}
+
+func (r *referee) step(inputs *world.Inputs) {
+	r.scratch = r.state.Step(r.Rules, inputs, r.scratch)
+	for _, event := range r.scratch {
+		r.ledger.Confirm(event, 0)
+	}
+}
+
+func (r *referee) snapshot() snapshot { return snapshot{r.state, r.Now(), r.ledger.Confirmed} }

@@ -1,0 +1,179 @@
+package technique
+
+// The problem: guessing where the other player is goes wrong whenever they change course.
+// The idea: do not guess. Move your own avatar at once, and show the other in the past, between two reports that have
+// already arrived. Each client runs the ball in that same past, and calls the bounces and goals at its own end.
+// The cost: you see the ball meet a paddle that has since moved. Your guess at that bounce stands until its owner's
+// call arrives, and may be taken back.
+// Source: Toiviainen (2016), section 3.5.4. That the guess uses the paddle as it is drawn is our reading.
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// RemoteLag shows the player's own avatar now, and everything else in the past.
+var RemoteLag = Technique{
+	Choice: setting.Choice{
+		Name: "remote-lag", Label: "Remote lag", Help: "Move at once, and show the other as they were a moment ago.",
+	},
+	Category:     OptimisticDelay,
+	Authority:    PlayersDecide,
+	Guesses:      true,
+	Interpolates: true,
+	Settings:     setting.Table{remoteLag},
+	Client:       newRemoteClient,
+	Server:       newRelayServer,
+}
+
+var remoteLag = &setting.Setting{
+	Name: "remote-lag", Label: "Other is behind by",
+	Help: "How far in the past the other player is shown. Auto covers both latencies, to the next multiple of 50 ms.",
+	Unit: setting.Milliseconds, Max: 10_000, Step: 5, Choices: []setting.Choice{{Name: setting.Auto, Label: "auto"}},
+	Default: setting.Chosen(setting.Auto), Effect: setting.Timed, Prominent: true,
+}
+
+// relay goes both ways every tick. It repeats the latest ruling, so a loss only delays one.
+type relay struct {
+	at      world.Time
+	reports []report
+	ruling  *node.Ruling
+	lag     time.Duration
+}
+
+func (r relay) Size() int {
+	size := 2*node.StampSize + len(r.reports)*report{}.Size()
+	if r.ruling.Tick > 0 {
+		size += r.ruling.Size()
+	}
+	return size
+}
+
+func (r relay) Carries(p world.Player) (latest world.InputID) {
+	for _, report := range r.reports {
+		latest = max(latest, report.Carries(p))
+	}
+	return latest
+}
+
+type remoteClient struct {
+	*node.Machine
+	own     report
+	others  [world.MaxPlayers]node.Timeline[node.Pose]
+	replica *node.Replica
+	newest  relay
+}
+
+func newRemoteClient(m *node.Machine) node.Program {
+	me := m.ID.Player()
+	c := &remoteClient{Machine: m, own: startReport(m, me)}
+	c.replica = node.NewReplica(m, func(e world.Event) bool { return e.Judge == me })
+	for p := range m.Start.Players {
+		c.others[p] = node.NewTimeline(memory(m), 0, startReport(m, p).Pose)
+	}
+	return c
+}
+
+func (c *remoteClient) Receive(p node.Packet) {
+	r, ok := p.Body.(relay)
+	if !ok {
+		return
+	}
+	for _, report := range r.reports {
+		c.others[report.player].Set(report.at, report.Pose)
+	}
+	c.replica.Hear(r.ruling, p.ID)
+	if r.at > c.newest.at {
+		c.newest = r
+	}
+}
+
+func (c *remoteClient) Tick(view *node.View) {
+	c.own.Steer(c.Rules, c.Input())
+	c.own.at = c.Now()
+	view.ShowAvatar(c.own.player, c.own.Pose, c.own.at)
+	// Until the server has named the lag, there is no past to show.
+	if c.newest.at > 0 {
+		c.showThePast(view)
+	}
+	c.Send(node.Server, relay{at: c.own.at, reports: []report{c.own}, ruling: c.replica.Ruling})
+}
+
+func (c *remoteClient) showThePast(view *node.View) {
+	past := c.Now().Add(-c.newest.lag)
+	view.Lag, view.Stalled = c.newest.lag, false
+	for p := range view.Players {
+		if p == c.own.player {
+			continue
+		}
+		pose := c.others[p].Interpolate(past, node.Pose.Blend)
+		view.ShowAvatar(p, pose.Value, pose.At)
+		view.Stalled = view.Stalled || pose.At < past
+	}
+	c.replica.Advance(c.TickAt(past), view)
+}
+
+// relayServer decides nothing but the lag. It follows the ball only so that it has something to show.
+type relayServer struct {
+	*node.Machine
+	inbox   []report
+	newest  [world.MaxPlayers]report
+	ruling  *node.Ruling
+	replica *node.Replica
+}
+
+func newRelayServer(m *node.Machine) node.Program {
+	s := &relayServer{Machine: m, replica: node.NewReplica(m, func(world.Event) bool { return false })}
+	s.ruling = s.replica.Ruling
+	for p := range m.Start.Players {
+		s.newest[p] = startReport(m, p)
+	}
+	return s
+}
+
+func (s *relayServer) Receive(p node.Packet) {
+	r, ok := p.Body.(relay)
+	if !ok {
+		return
+	}
+	s.inbox = append(s.inbox, r.reports...)
+	if r.at > s.newest[p.From].at {
+		s.newest[p.From] = r.reports[0]
+	}
+	if r.ruling.Tick > s.ruling.Tick {
+		s.ruling = r.ruling
+		s.replica.Hear(r.ruling, p.ID)
+	}
+}
+
+func (s *relayServer) Tick(view *node.View) {
+	lag := s.lag()
+	for _, client := range s.Peers {
+		r := relay{at: s.Now(), ruling: s.ruling, lag: lag}
+		for _, report := range s.inbox {
+			if report.player != client.Player() {
+				r.reports = append(r.reports, report)
+			}
+		}
+		s.Send(client, r)
+		view.ShowAvatar(client.Player(), s.newest[client].Pose, s.newest[client].at)
+	}
+	s.inbox = s.inbox[:0]
+	s.replica.Advance(s.TickAt(s.Now().Add(-lag)), view)
+}
+
+// lag is equation 3.3 of the source: the way from the farthest player to the next farthest.
+func (s *relayServer) lag() time.Duration {
+	if key := remoteLag.All(); s.Settings.Word(key) != setting.Auto {
+		return s.Settings.Duration(key)
+	}
+	var slowest, second time.Duration
+	for _, client := range s.Peers {
+		trip := s.RoundTrip(client)
+		slowest, second = max(slowest, trip), max(second, min(slowest, trip))
+	}
+	return next50((slowest + second) / 2)
+}

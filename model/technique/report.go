@@ -1,0 +1,27 @@
+package technique
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+)
+
+// report is a player's word on where their own avatar was, for techniques in which owners move their avatars.
+type report struct {
+	node.Pose
+	player world.Player
+	at     world.Time
+}
+
+// startReport is what everyone knows of an avatar before any packet.
+func startReport(m *node.Machine, p world.Player) report {
+	return report{Pose: node.Pose{Entity: m.Start.Entities[p]}, player: p}
+}
+
+func (report) Size() int { return node.StampSize + node.EntitySize }
+
+func (r report) Carries(p world.Player) world.InputID {
+	if p != r.player {
+		return 0
+	}
+	return r.Heard
+}

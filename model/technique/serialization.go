@@ -1,0 +1,129 @@
+package technique
+
+// The problem: players who are sent different things at different times play different games.
+// The idea: the server takes a step only when every client has confirmed the last one, so all see every step, in order.
+// The cost: a step takes the slowest player's round trip. Either it covers all that time, and motion is jerky, or it
+// covers one tick, and the game slows down.
+// Source: Toiviainen (2016), section 3.5.1. Resending a step is ours, since the source ran over TCP.
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Serialization steps only when every client has confirmed the last step.
+var Serialization = Technique{
+	Choice: setting.Choice{
+		Name: "serialization", Label: "Serialization", Help: "Take a step only when everyone has confirmed the last one.",
+	},
+	Category: PessimisticPresence,
+	Settings: setting.Table{stepLength},
+	Client: func(m *node.Machine) node.Program {
+		first := &stepMessage{snapshot: snapshot{State: world.State{World: m.Start}}}
+		return &serialClient{Machine: m, newest: first, ledger: node.NewLedger(m)}
+	},
+	Server: func(m *node.Machine) node.Program { return &serialServer{referee: newReferee(m), last: &stepMessage{}} },
+}
+
+const fixedStep = "fixed"
+
+var stepLength = &setting.Setting{
+	Name: "step", Label: "A step covers", Help: "How much of the game the server plays when it may take a step.",
+	Choices: []setting.Choice{
+		{Name: "elapsed", Label: "The wait", Help: "All the time since the last step, so motion is jerky."},
+		{Name: fixedStep, Label: "One tick", Help: "A single tick, so the game slows down."},
+	},
+	Default: setting.Chosen("elapsed"), Effect: setting.Timed, Prominent: true,
+}
+
+type stepMessage struct {
+	snapshot
+	number int32
+}
+
+func (s *stepMessage) Size() int { return s.snapshot.Size() + node.StampSize }
+
+// confirmation rides on the keys, so it too is repeated every tick.
+type confirmation struct {
+	keysMessage
+	step int32
+}
+
+func (c confirmation) Size() int { return c.keysMessage.Size() + node.StampSize }
+
+type serialClient struct {
+	*node.Machine
+	keyboard keyboard
+	newest   *stepMessage
+	ledger   node.Ledger
+}
+
+func (c *serialClient) Receive(p node.Packet) {
+	if step, ok := p.Body.(*stepMessage); ok && step.number > c.newest.number {
+		c.newest = step
+		c.ledger.Hear(&step.events, p.ID)
+	}
+}
+
+func (c *serialClient) Tick(view *node.View) {
+	c.Send(node.Server, confirmation{c.keyboard.read(c.Machine), c.newest.number})
+	view.Show(&c.newest.State, c.newest.at)
+	view.Steps = c.newest.number
+}
+
+type serialServer struct {
+	referee
+	last      *stepMessage
+	confirmed [world.MaxPlayers]int32
+	sentAt    [world.MaxPlayers]world.Time
+	// owed holds the keys that were in force at each tick since the last step.
+	owed []world.Inputs
+}
+
+func (s *serialServer) Receive(p node.Packet) {
+	if c, ok := p.Body.(confirmation); ok {
+		s.hear(c.keysMessage)
+		s.confirmed[c.player] = max(s.confirmed[c.player], c.step)
+	}
+}
+
+func (s *serialServer) Tick(view *node.View) {
+	if s.Settings.Word(stepLength.All()) == fixedStep {
+		s.owed = s.owed[:0]
+	}
+	s.owed = append(s.owed, s.inputs)
+
+	view.Stalled = slices.ContainsFunc(s.Peers, s.awaited)
+	if view.Stalled {
+		s.resend()
+		return
+	}
+	for i := range s.owed {
+		s.step(&s.owed[i])
+	}
+	s.owed, s.last = s.owed[:0], &stepMessage{s.snapshot(), s.last.number + 1}
+	for _, client := range s.Peers {
+		s.sendStep(client)
+	}
+	view.Show(&s.state, s.Now())
+	view.Steps = s.last.number
+}
+
+func (s *serialServer) awaited(client node.ID) bool { return s.confirmed[client] < s.last.number }
+
+// resend repeats the step to each client whose confirmation is overdue. Without it, one loss would end the game.
+func (s *serialServer) resend() {
+	for _, client := range s.Peers {
+		if s.awaited(client) && s.Now().Sub(s.sentAt[client]) > s.RoundTrip(client)+3*s.TickLength {
+			s.sendStep(client)
+		}
+	}
+}
+
+func (s *serialServer) sendStep(client node.ID) {
+	s.Send(client, s.last)
+	s.sentAt[client] = s.Now()
+}

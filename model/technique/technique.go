@@ -1,0 +1,82 @@
+// Package technique holds the ways to keep a networked game playable, one a file. Each is written as the programs that
+// its nodes run, and knows nothing of any game but its three rules.
+package technique
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Technique declares one technique.
+type Technique struct {
+	setting.Choice
+	Category  Category
+	Authority Authority
+	// Guesses says that it shows things which may turn out wrong, so that convergence has work to do.
+	Guesses bool
+	// Interpolates says that a stalled client is one whose interpolation has starved.
+	Interpolates bool
+	Settings     setting.Table
+
+	Client, Server func(*node.Machine) node.Program
+}
+
+// All lists the techniques.
+var All = []*Technique{&Naive, &Serialization, &LocalLag, &DeadReckoning, &RemoteLag}
+
+// Category is a technique's place in the taxonomy of Toiviainen (2016), section 2.3. Pessimistic techniques wait for the
+// truth and optimistic ones guess; presence techniques show things as soon as they can, and delay ones add lag on purpose.
+type Category string
+
+// The categories.
+const (
+	Baseline            Category = "no compensation"
+	PessimisticPresence Category = "pessimistic presence"
+	PessimisticDelay    Category = "pessimistic delay"
+	OptimisticPresence  Category = "optimistic presence"
+	OptimisticDelay     Category = "optimistic delay"
+)
+
+// Authority says whose copy of an entity is the true one.
+type Authority uint8
+
+// The authorities.
+const (
+	// ServerDecides everything.
+	ServerDecides Authority = iota
+	// OwnersMove their avatars, and the server decides the rest.
+	OwnersMove
+	// PlayersDecide everything: each their avatar, and whatever is nearest to it.
+	PlayersDecide
+)
+
+// Decider is the node that has the true copy of an entity.
+func (a Authority) Decider(w *world.World, id world.EntityID) node.ID {
+	isAvatar := w.Entities[id].Kind == world.Avatar
+	switch {
+	case a == ServerDecides, a == OwnersMove && !isAvatar:
+		return node.Server
+	case isAvatar:
+		return node.Of(world.Player(id))
+	}
+	distance := func(p world.Player) float64 { return w.Entities[p].Pos.Sub(w.Entities[id].Pos).Len() }
+	nearest := world.A
+	for p := range w.Players {
+		if distance(p) < distance(nearest) {
+			nearest = p
+		}
+	}
+	return node.Of(nearest)
+}
+
+// next50 is the next multiple of 50 ms above a measured time: 100 ms gives 150.
+func next50(d time.Duration) time.Duration {
+	const step = 50 * time.Millisecond
+	return d.Round(time.Millisecond).Truncate(step) + step
+}
+
+// memory is how many values a timeline needs, to hold one a tick for as long as a node remembers.
+func memory(m *node.Machine) int { return int(world.Ticks(node.Memory, m.TickLength)) }

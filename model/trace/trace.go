@@ -1,0 +1,125 @@
+// Package trace is the record of a run, as plain data: what each node showed on each frame, every key, every packet and
+// every note. Pictures and metrics are functions of it. All its times are true times.
+package trace
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Trace holds a stretch of a run.
+type Trace struct {
+	// From and Until bound the stretch. What came before has been forgotten, and a replay can rebuild it.
+	From, Until world.Instant
+
+	Frames      Log[Frame]
+	Strokes     Log[Stroke]
+	Packets     Log[Packet]
+	Corrections Log[Correction]
+	Verdicts    Log[Verdict]
+}
+
+// Frame is what one node showed from one of its ticks to the next, before any convergence.
+type Frame struct {
+	At    world.Instant
+	Node  node.ID
+	Tick  world.Tick
+	Steps int32
+	Score world.Score
+	// Stalled says that the node had to wait for a packet.
+	Stalled bool
+	// Lag is the delay that it added on purpose.
+	Lag time.Duration
+	// ClockError is how far its estimate of the server's clock was ahead.
+	ClockError time.Duration
+	// Sights holds the entities, by their IDs.
+	Sights []Sight
+}
+
+// Sight is one entity on one screen.
+type Sight struct {
+	world.Entity
+	// Moment is the instant that it depicts.
+	Moment world.Instant
+	// Heard is the latest input of its owner that an avatar depends on.
+	Heard world.InputID
+	// Decider is the node that has the true copy.
+	Decider node.ID
+}
+
+// Stroke is a change of a player's keys.
+type Stroke struct {
+	At     world.Instant
+	Player world.Player
+	world.Input
+}
+
+// Packet is a message on its way. Its ID is its index in the log, plus one.
+type Packet struct {
+	// Due is when it arrives, or would have.
+	Sent, Due world.Instant
+	From, To  node.ID
+	Lost      bool
+	// Copy marks a duplicate that the network made.
+	Copy bool
+	// Sync marks a packet of clock sync.
+	Sync bool
+	Body node.Message
+}
+
+// Size is the packet's size on the wire.
+func (p *Packet) Size() int { return node.HeaderSize + p.Body.Size() }
+
+// Correction is a correction, at the frame that first showed it.
+type Correction struct {
+	At   world.Instant
+	Node node.ID
+	node.Correction
+}
+
+// Verdict is a change in the status of an event on one node.
+type Verdict struct {
+	At   world.Instant
+	Node node.ID
+	node.Verdict
+}
+
+// Packet finds a packet by its ID, or returns nil if it has been forgotten.
+func (t *Trace) Packet(id node.PacketID) *Packet {
+	if i := int(id) - 1; i >= t.Packets.First() && i < t.Packets.End() {
+		return t.Packets.At(i)
+	}
+	return nil
+}
+
+// FrameAt is the index of the frame that a node's screen shows at an instant, unless that has been forgotten.
+func (t *Trace) FrameAt(id node.ID, at world.Instant) (index int, ok bool) {
+	for i := t.Frames.After(at) - 1; i >= t.Frames.First(); i-- {
+		if t.Frames.At(i).Node == id {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// Forget drops everything from before an instant.
+func (t *Trace) Forget(before world.Instant) {
+	t.From = max(t.From, before)
+	t.Frames.Forget(before)
+	t.Strokes.Forget(before)
+	t.Packets.Forget(before)
+	t.Corrections.Forget(before)
+	t.Verdicts.Forget(before)
+}
+
+// Clear empties the trace for another run, and keeps its memory.
+func (t *Trace) Clear() {
+	t.From, t.Until = 0, 0
+	t.Frames.Clear()
+	t.Strokes.Clear()
+	t.Packets.Clear()
+	t.Corrections.Clear()
+	t.Verdicts.Clear()
+}

@@ -1,0 +1,71 @@
+package world
+
+import "strings"
+
+// Keys is the set of keys that a player holds.
+type Keys uint8
+
+// The keys.
+const (
+	Up Keys = 1 << iota
+	Down
+	Left
+	Right
+)
+
+var keyNames = [...]string{"up", "down", "left", "right"}
+
+const noKeys = "none"
+
+// Axis is the direction that the keys point in: each part is −1, 0 or 1.
+func (k Keys) Axis() Vec {
+	held := func(key Keys) float64 { return float64(min(k&key, 1)) }
+	return Vec{held(Right) - held(Left), held(Down) - held(Up)}
+}
+
+// String names the keys, such as "up+left" or "none".
+func (k Keys) String() string {
+	name := ""
+	for i, key := range keyNames {
+		if k&(1<<i) != 0 {
+			name += "+" + key
+		}
+	}
+	if name == "" {
+		return noKeys
+	}
+	return name[1:]
+}
+
+// KeyNames lists the words that ParseKeys knows.
+func KeyNames() []string { return append(keyNames[:len(keyNames):len(keyNames)], noKeys) }
+
+// ParseKeys reads what String writes.
+func ParseKeys(text string) (keys Keys, ok bool) {
+	for name := range strings.SplitSeq(strings.ToLower(text), "+") {
+		name = strings.TrimSpace(name)
+		known := name == noKeys
+		for i, key := range keyNames {
+			if name == key {
+				keys, known = keys|1<<i, true
+			}
+		}
+		if !known {
+			return 0, false
+		}
+	}
+	return keys, true
+}
+
+// InputID counts a player's changes of keys, from 1. It follows a key press through packets and states so that its
+// delay can be measured. No algorithm depends on it, and it costs no bytes.
+type InputID uint32
+
+// Input is the keys that a player holds, with the identity of their latest change.
+type Input struct {
+	Keys Keys
+	ID   InputID
+}
+
+// Inputs holds one input for each player.
+type Inputs [MaxPlayers]Input

@@ -1,0 +1,53 @@
+package world
+
+import "math"
+
+// Vec is a position or a velocity, in the field's units. y grows downwards.
+type Vec struct{ X, Y float64 }
+
+// Mul multiplies, and rounds the product. Some processors fuse a bare a*b+c into one instruction that rounds
+// differently, so the model multiplies through Mul or Vec wherever a sum follows.
+func Mul(a, b float64) float64 { return float64(a * b) }
+
+// Add returns v + w.
+func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
+
+// Sub returns v − w.
+func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
+
+// Scale returns v × k.
+func (v Vec) Scale(k float64) Vec { return Vec{Mul(v.X, k), Mul(v.Y, k)} }
+
+// Dot is the scalar product.
+func (v Vec) Dot(w Vec) float64 { return Mul(v.X, w.X) + Mul(v.Y, w.Y) }
+
+// Len is the length of v.
+func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
+
+// WithLen returns a vector of the given length that points as v does. The zero vector stays zero.
+func (v Vec) WithLen(length float64) Vec {
+	if v == (Vec{}) {
+		return v
+	}
+	return v.Scale(length / v.Len())
+}
+
+// Lerp returns the point that lies the given fraction of the way from v to w, or beyond.
+func (v Vec) Lerp(w Vec, fraction float64) Vec { return v.Add(w.Sub(v).Scale(fraction)) }
+
+// Clamp keeps x between lo and hi.
+func Clamp(x, lo, hi float64) float64 { return min(max(x, lo), hi) }
+
+// Exp is e to the power x, for x of modest size. Unlike math.Exp it gives the same bits on every processor.
+func Exp(x float64) float64 {
+	// A short series is exact enough for x/2^10, and ten squarings bring the power back.
+	const halvings = 10
+	small, sum := x/(1<<halvings), 1.0
+	for n := 6.0; n >= 1; n-- {
+		sum = 1 + Mul(sum, small/n)
+	}
+	for range halvings {
+		sum = Mul(sum, sum)
+	}
+	return sum
+}

@@ -1,0 +1,111 @@
+// Package world holds what games and techniques share: vectors, the three kinds of time, entities, inputs, events,
+// and the three rules that make a game.
+package world
+
+import "github.com/laglab/laglab/model/setting"
+
+// Limits of a world. They are fixed so that a World is plain data that can be copied and compared.
+const (
+	MaxPlayers  = setting.MaxPlayers
+	MaxEntities = 16
+)
+
+// Player counts from 0, which is A.
+type Player uint8
+
+// The two players that every game has.
+const (
+	A Player = iota
+	B
+)
+
+// String is the player's letter.
+func (p Player) String() string { return "ABCDEFGH"[p : p+1] }
+
+// Avatar is the entity that the player steers.
+func (p Player) Avatar() EntityID { return EntityID(p) }
+
+// EntityID is an entity's place in a world. The avatars come first, in the order of their players.
+type EntityID uint8
+
+// Kind says what an entity is.
+type Kind uint8
+
+// The kinds.
+const (
+	Avatar Kind = iota + 1
+	Ball
+)
+
+// Entity is anything that moves.
+type Entity struct {
+	Pos, Vel Vec
+	// Wait is the number of ticks for which it stays still.
+	Wait Tick
+	// Epoch rises when it is put back into play. Nothing blends across epochs.
+	Epoch uint16
+	// Turn counts the events that it has met in this epoch.
+	Turn uint16
+	Kind Kind
+	// Keys are those that last moved it.
+	Keys Keys
+	// Out marks an entity that is out of play, such as a ball in the goal.
+	Out bool
+}
+
+// Blend returns the entity a fraction of the way from e to later, or beyond it. Across epochs it holds instead.
+func (e Entity) Blend(later Entity, fraction float64) Entity {
+	blended := e
+	if fraction >= 1 {
+		blended = later
+	}
+	if e.Epoch == later.Epoch {
+		blended.Pos, blended.Vel = e.Pos.Lerp(later.Pos, fraction), e.Vel.Lerp(later.Vel, min(fraction, 1))
+	}
+	return blended
+}
+
+// Score holds each player's points.
+type Score [MaxPlayers]int16
+
+// World is the whole state of a game.
+type World struct {
+	Tick Tick
+	// Kickoff is the tick at which the current match began.
+	Kickoff Tick
+	Score   Score
+	// Players is the number of avatars, and Count that of all the entities in use.
+	Players  Player
+	Count    EntityID
+	Entities [MaxEntities]Entity
+}
+
+// Add puts an entity into the next free place.
+func (w *World) Add(e Entity) {
+	w.Entities[w.Count] = e
+	w.Count++
+	if e.Kind == Avatar {
+		w.Players++
+	}
+}
+
+// Shared returns the entities that no player steers.
+func (w *World) Shared() []Entity { return w.Entities[w.Players:w.Count] }
+
+// State is a world, with the latest input of each player that it depends on.
+type State struct {
+	World
+	Heard [MaxPlayers]InputID
+}
+
+// RoleOf says what an entity is to the player who looks at it.
+func RoleOf(id EntityID, kind Kind, viewer Player) setting.Role {
+	switch {
+	case kind != Avatar:
+		return setting.Ball
+	case id == viewer.Avatar():
+		return setting.Own
+	default:
+		return setting.Others
+	}
+}
