@@ -140,7 +140,8 @@ func (p *pong) Detect(w *world.World, found []world.Event) []world.Event {
 	depth := fromEnd(judge, ball.Pos.X)
 	// Looking a tick back keeps a fast ball from tunnelling through the paddle.
 	cameFromTheFront := depth+world.Mul(math.Abs(ball.Vel.X), p.dt) > faceInset-ballRadius
-	offCenter := (ball.Pos.Y - w.Entities[judge].Pos.Y) / reach
+	contact := p.crossingY(ball, faceInset-depth)
+	offCenter := (contact - w.Entities[judge].Pos.Y) / reach
 
 	switch {
 	case ball.Out && ball.Wait == 0:
@@ -149,7 +150,7 @@ func (p *pong) Detect(w *world.World, found []world.Event) []world.Event {
 		return found
 	case depth <= faceInset && cameFromTheFront && math.Abs(offCenter) <= 1:
 		bounce := event(world.Bounce)
-		bounce.Pos.X = fromEnd(judge, faceInset)
+		bounce.Pos = world.Vec{X: fromEnd(judge, faceInset), Y: contact}
 		bounce.Vel = world.Vec{X: away(judge), Y: offCenter * steepestSlope}.WithLen(min(ball.Vel.Len()*speedUp, topSpeed))
 		return append(found, bounce)
 	case depth <= ballRadius:
@@ -161,6 +162,17 @@ func (p *pong) Detect(w *world.World, found []world.Event) []world.Event {
 	default:
 		return found
 	}
+}
+
+// crossingY is the y at which the ball passed a paddle's face, if it did so in this tick, and otherwise its y now. A long
+// tick can carry a slanting ball well clear of the paddle that stood in its way.
+func (p *pong) crossingY(ball *world.Entity, pastFace float64) float64 {
+	speed := math.Abs(ball.Vel.X)
+	if pastFace <= 0 || pastFace > speed*p.dt {
+		return ball.Pos.Y
+	}
+	y, _ := betweenWalls(ball.Pos.Y - world.Mul(ball.Vel.Y, pastFace/speed))
+	return y
 }
 
 func (p *pong) timeIsUp(w *world.World) bool {

@@ -32,6 +32,8 @@ const (
 	glimpse  = 80 * time.Millisecond
 	// closeEnough is the distance that is not worth a stroke.
 	closeEnough = 6.0
+	// The bot misjudges the arrival by a standard deviation of blur, plus a share of the way that the ball has to go.
+	blur, blurWithDistance = 3.0, 0.07
 )
 
 func (b *pongBot) Look(screen *world.World, now world.Time) (Gesture, bool) {
@@ -73,6 +75,6 @@ func (b *pongBot) target(screen *world.World) (y float64, due bool) {
 	if flight > math.Abs(arrival-paddle.Pos.Y)/paddleSpeed+b.slack {
 		return 0, false
 	}
-	misjudgement := 1.5 + world.Mul(0.04, world.Mul(flight, ball.Vel.Len()))
+	misjudgement := blur + world.Mul(blurWithDistance, world.Mul(flight, ball.Vel.Len()))
 	return arrival + world.Mul(b.dice.Bell(), misjudgement), true
 }

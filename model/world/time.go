@@ -32,5 +32,6 @@ func Seconds(d time.Duration) float64 { return float64(d) / float64(time.Second)
 // Milliseconds converts a duration to a number of milliseconds, keeping the fraction.
 func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// Ticks is the number of whole ticks that it takes to cover d.
-func Ticks(d, tick time.Duration) Tick { return Tick((d + tick - 1) / tick) }
+// Ticks is the number of whole ticks that it takes to cover d. A tick's length has been rounded to a nanosecond, so each
+// is given one more: at 30 Hz, 100 ms is three ticks and not four.
+func Ticks(d, tick time.Duration) Tick { return Tick((d + tick) / (tick + time.Nanosecond)) }
