@@ -18,14 +18,14 @@ type Preset struct {
 var Presets = []*Preset{
 	{
 		setting.Choice{Name: "wrong-guesses", Label: "Wrong guesses", Help: "Dead reckoning overshoots, and snaps back."},
-		"game=pong&technique=dead-reckoning&converge=warp&a.latency=60&b.latency=140&duration=20&seed=1",
+		"game=pong&technique=dead-reckoning&predictor=held-input&converge=warp&a.latency=60&b.latency=140&duration=20&seed=3",
 	},
 	{
 		setting.Choice{Name: "feel-the-lag", Label: "Feel the lag", Help: "No compensation. Press A or D, and wait."},
-		"game=line&technique=naive&latency=150&duration=20",
+		"game=line&technique=naive&a.latency=150&b.latency=50&span=3000&duration=20",
 	},
 	{
-		setting.Choice{Name: "slowest-sets-the-pace", Label: "The slowest sets the pace", Help: "One far player makes both screens jerk."},
+		setting.Choice{Name: "slowest-player", Label: "The slowest player", Help: "One far player makes both screens jerk."},
 		"game=pong&technique=serialization&a.latency=15&b.latency=125&duration=20",
 	},
 	{
@@ -34,11 +34,11 @@ var Presets = []*Preset{
 	},
 	{
 		setting.Choice{Name: "in-the-past", Label: "Living in the past", Help: "Remote lag: smooth motion, disputed saves."},
-		"game=pong&technique=remote-lag&converge=smooth&a.latency=80&b.latency=130&duration=20",
+		"game=pong&technique=remote-lag&converge=smooth&a.latency=80&b.latency=130&duration=20&seed=12",
 	},
 	{
 		setting.Choice{Name: "overshoot", Label: "Overshoot, plotted", Help: "Dead reckoning on a line, smoothed."},
-		"game=line&technique=dead-reckoning&converge=smooth&latency=100&span=4000&duration=20",
+		"game=line&technique=dead-reckoning&converge=smooth&latency=100&span=3000&duration=20",
 	},
 	{
 		setting.Choice{Name: "bad-wifi", Label: "Bad Wi-Fi", Help: "Jitter and loss starve the interpolation."},

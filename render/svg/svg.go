@@ -20,13 +20,16 @@ const (
 	strongFont  = ` font-family="'Go Medium',Arial,Helvetica,sans-serif" font-weight="600"`
 )
 
-// Write writes the picture to w.
-func Write(w io.Writer, l *render.List) error {
+// Write writes the picture to w, at its own size.
+func Write(w io.Writer, l *render.List) error { return WriteSized(w, l, l.Size) }
+
+// WriteSized writes the picture to w, scaled to fit a document of the given size.
+func WriteSized(w io.Writer, l *render.List, size render.Point) error {
 	d := document{page: render.Rect{W: l.Size.X, H: l.Size.Y}, clipIDs: map[render.Rect]int{}}
 	d.clip = d.page
-	fmt.Fprintf(&d, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s"`+
-		` stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision" xml:space="preserve"%[3]s>`+"\n",
-		number(l.Size.X), number(l.Size.Y), regularFont)
+	fmt.Fprintf(&d, `<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %s %s"`+
+		` stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision" xml:space="preserve"%s>`+"\n",
+		number(size.X), number(size.Y), number(l.Size.X), number(l.Size.Y), regularFont)
 	d.draw(&render.Op{Shape: render.ShapeBox, Rect: d.page, Color: l.Background})
 	for i := range l.Ops {
 		if op := &l.Ops[i]; op.Visible() {

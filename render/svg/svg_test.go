@@ -102,3 +102,11 @@ func TestAFailedWriteIsReported(t *testing.T) {
 	require.NoError(t, reader.Close())
 	assert.ErrorIs(t, svg.Write(writer, page()), io.ErrClosedPipe)
 }
+
+func TestASizedDocumentScalesTheWholePicture(t *testing.T) {
+	var l render.List
+	l.Reset(render.Pt(40, 30), red)
+	var document strings.Builder
+	require.NoError(t, svg.WriteSized(&document, &l, render.Pt(100, 75)))
+	assert.Contains(t, document.String(), `width="100" height="75" viewBox="0 0 40 30"`)
+}

@@ -68,7 +68,7 @@ type Output struct {
 	Cursor Cursor
 	// Link is the fragment, without its "#", that opens what is on screen.
 	Link string
-	// Copy is text to put on the clipboard.
+	// Copy is text to put on the clipboard. If it starts with "#" it is a link, and a page puts its address before it.
 	Copy string
 	// Hash identifies the run on screen. It is empty while the run is still being simulated or played.
 	Hash string

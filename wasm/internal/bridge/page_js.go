@@ -54,6 +54,10 @@ func (c *connected) Frame(in *host.Input) *host.Output {
 	in.Link, c.entered = c.entered, ""
 	c.out = c.app.Frame(in)
 	c.frames++
+	if strings.HasPrefix(c.out.Copy, "#") {
+		page, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
+		c.out.Copy = page + c.out.Copy
+	}
 	c.address.show(c.out.Link, time.Now())
 	return c.out
 }

@@ -1,0 +1,97 @@
+package measure
+
+// Questions about one moment of a trace, for pictures and sentences to answer.
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Truth is where an entity really was, or will be, at the moment that a sight depicts. It is unknown if the trace does
+// not reach that moment, or if the entity was then in another epoch.
+func Truth(t *trace.Trace, id world.EntityID, sight *trace.Sight) (pos world.Vec, known bool) {
+	first, ok := t.FrameAt(sight.Decider, sight.Moment)
+	if !ok {
+		return world.Vec{}, false
+	}
+	// The decider may itself run behind, so its frames are searched by what they depict.
+	before := &t.Frames.At(first).Sights[id]
+	for i := first; i < t.Frames.End(); i++ {
+		frame := t.Frames.At(i)
+		if frame.Node != sight.Decider {
+			continue
+		}
+		after := &frame.Sights[id]
+		if after.Moment < sight.Moment {
+			before = after
+			continue
+		}
+		truth := after.Entity
+		if after.Moment > before.Moment {
+			truth = before.Blend(truth, float64(sight.Moment-before.Moment)/float64(after.Moment-before.Moment))
+		}
+		return truth.Pos, truth.Epoch == sight.Epoch
+	}
+	return world.Vec{}, false
+}
+
+// Carrier is the first packet to bring a stroke over one link, among those sent between two instants, or nil.
+func Carrier(t *trace.Trace, stroke *trace.Stroke, from, to node.ID, earliest, latest world.Instant) *trace.Packet {
+	var first *trace.Packet
+	for _, p := range t.Packets.Between(earliest, latest) {
+		if first != nil && p.Sent >= first.Due {
+			break
+		}
+		if p.From == from && p.To == to && !p.Lost && p.Body.Carries(stroke.Player) >= stroke.ID &&
+			(first == nil || p.Due < first.Due) {
+			first = p
+		}
+	}
+	return first
+}
+
+// AnswerTo finds when a stroke first showed on a player's screen, if it has by an instant.
+func (m *Meter) AnswerTo(stroke *trace.Stroke, viewer world.Player, by world.Instant) (shown world.Instant, ok bool) {
+	for _, answer := range m.Answers.Between(stroke.At, by) {
+		if answer.Viewer == viewer && answer.Stroke == *stroke {
+			return answer.Shown, true
+		}
+	}
+	return 0, false
+}
+
+// Latest is the most recent sample of a metric at an instant. It is known for the response times, and for staleness and
+// avatar divergence between A and B.
+func (m *Meter) Latest(metric *Metric, at world.Instant) Reading {
+	a, okA := m.Trace.FrameAt(node.Of(world.A), at)
+	b, okB := m.Trace.FrameAt(node.Of(world.B), at)
+	if !okA || !okB {
+		return Reading{}
+	}
+	frameA, frameB := m.Trace.Frames.At(a), m.Trace.Frames.At(b)
+	switch metric {
+	case Response, RemoteResponse:
+		for i := m.Answers.After(at) - 1; i >= m.Answers.First(); i-- {
+			if answer := m.Answers.At(i); (answer.Viewer == answer.Stroke.Player) == (metric == Response) {
+				return Reading{world.Milliseconds(answer.Shown.Sub(answer.Stroke.At)), true}
+			}
+		}
+	case Staleness:
+		return ratio(world.Milliseconds(frameA.At.Sub(frameA.Sights[world.B].Moment)+frameB.At.Sub(frameB.Sights[world.A].Moment)), 2)
+	case AvatarDivergence:
+		apart := func(p world.Player) float64 {
+			return m.stage.Divergence(world.Avatar, m.Pictures.At(a).Figures[p].Pos.Sub(m.Pictures.At(b).Figures[p].Pos))
+		}
+		return ratio(apart(world.A)+apart(world.B), 2)
+	}
+	return Reading{}
+}
+
+// WorstError is the largest distance from a drawn entity to its ghost so far, in percent of the field.
+func (m *Meter) WorstError() (worst float64) {
+	for p := range m.tallies {
+		worst = max(worst, m.tallies[p].ghostError.most)
+	}
+	return worst
+}

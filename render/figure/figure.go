@@ -1,0 +1,106 @@
+// Package figure draws a run: fields with their ghosts, wires, timelines and charts. Every mark comes from the trace.
+package figure
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+// Moment is a run, seen at one instant.
+type Moment struct {
+	Scenario *scenario.Scenario
+	Meter    *measure.Meter
+	At       world.Instant
+}
+
+// screen returns what a node shows at the moment.
+func (m *Moment) screen(id node.ID) (*trace.Frame, *measure.Picture, bool) {
+	i, ok := m.Meter.Trace.FrameAt(id, m.At)
+	if !ok {
+		return nil, nil, false
+	}
+	return m.Meter.Trace.Frames.At(i), m.Meter.Pictures.At(i), true
+}
+
+// fade is 1 for what happens at the moment, and falls to 0 for what is as old as its life. It lingers near 1.
+func (m *Moment) fade(at world.Instant, life time.Duration) float32 {
+	return min(2*(1-float32(m.At.Sub(at))/float32(life)), 1)
+}
+
+// Canvas draws figures into a list. Keep one from frame to frame: it then allocates almost nothing.
+type Canvas struct {
+	*render.List
+	Theme *render.Theme
+
+	phrases map[phrase]string
+	points  []render.Point
+}
+
+type phrase struct {
+	first, second string
+	number        float64
+}
+
+// Number formats a number that is rounded to a step, such as "%.0f ms" to 10. It remembers the results.
+func (c *Canvas) Number(format string, number, step float64) string {
+	number = math.Round(number/step)*step + 0
+	return c.remember(phrase{first: format, number: number}, func() string { return fmt.Sprintf(format, number) })
+}
+
+// Join is first + second. It remembers the results.
+func (c *Canvas) Join(first, second string) string {
+	return c.remember(phrase{first: first, second: second}, func() string { return first + second })
+}
+
+func (c *Canvas) remember(key phrase, write func() string) string {
+	const most = 4096
+	text, ok := c.phrases[key]
+	if !ok {
+		if c.phrases == nil || len(c.phrases) > most {
+			c.phrases = map[phrase]string{}
+		}
+		text = write()
+		c.phrases[key] = text
+	}
+	return text
+}
+
+// NodeColor is the colour that stands for a node everywhere.
+func (c *Canvas) NodeColor(id node.ID) render.Color {
+	if id.IsPlayer() {
+		return c.Theme.Players[id]
+	}
+	return c.Theme.Server
+}
+
+func (c *Canvas) entityColor(id world.EntityID, kind world.Kind) render.Color {
+	if kind == world.Avatar {
+		return c.Theme.Players[id]
+	}
+	return c.Theme.Ball
+}
+
+// flush draws the points that were collected as a path, and empties them.
+func (c *Canvas) flush(s render.Stroke, color render.Color) {
+	c.Path(s, color, c.points...)
+	c.points = c.points[:0]
+}
+
+// roundUp is the least of 1, 2 or 5 times a power of ten that is at least x.
+func roundUp(x float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, factor := range [...]float64{1, 2, 5} {
+		if factor*power >= x {
+			return factor * power
+		}
+	}
+	return 10 * power
+}

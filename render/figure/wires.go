@@ -1,0 +1,68 @@
+package figure
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+const (
+	// WireHeight is the height that a wire needs.
+	WireHeight render.Px = 32
+	// longestFlight is how far back to look for packets that are still on their way.
+	longestFlight = 12 * time.Second
+	lossLife      = 300 * time.Millisecond
+)
+
+// Wire draws a player's link as two tracks that hang from the top of r, with every packet that is on its way. The
+// player is at one end of r and the server at the other.
+func (c *Canvas) Wire(r render.Rect, m *Moment, p world.Player, playerOnLeft bool) {
+	near, far, inwards := r.X, r.Right(), render.Px(12)
+	if !playerOnLeft {
+		near, far, inwards = far, near, -inwards
+	}
+	up := track{render.Pt(near+inwards, r.Y+11), render.Pt(far-inwards, r.Y+11)}
+	down := track{render.Pt(far, r.Y+24), render.Pt(near, r.Y+24)}
+	for _, t := range [...]track{up, down} {
+		end, color := render.Pt(t.to.X, r.Y+2), c.Theme.Border.Mix(c.Theme.Muted, 0.3)
+		c.Path(render.Solid(1.25), color, render.Pt(t.from.X, r.Y), t.from, t.to, end)
+		c.arrowhead(end, render.Pt(0, -1), 7, color)
+	}
+	for _, packet := range m.Meter.Trace.Packets.Between(m.At.Add(-longestFlight), m.At) {
+		switch {
+		case packet.Due.Add(lossLife) <= m.At:
+		case packet.From == node.Of(p):
+			c.inFlight(up, m, packet)
+		case packet.To == node.Of(p):
+			c.inFlight(down, m, packet)
+		}
+	}
+}
+
+type track struct{ from, to render.Point }
+
+// lostAt is where a lost packet is drawn to end: half way, since the model does not say.
+func lostAt(p *trace.Packet) world.Instant { return p.Sent + (p.Due-p.Sent)/2 }
+
+func (c *Canvas) inFlight(t track, m *Moment, p *trace.Packet) {
+	if end := lostAt(p); p.Lost && m.At >= end {
+		c.lost(t.from.Lerp(t.to, 0.5), m.fade(end, lossLife))
+		return
+	}
+	if m.At >= p.Due {
+		return
+	}
+	at, size := t.from.Lerp(t.to, float32(m.At-p.Sent)/float32(p.Due-p.Sent)), render.Px(8)
+	if p.Sync {
+		size = 4
+	}
+	// A player's packets are round and the server's square.
+	radius := size / 2
+	if !p.From.IsPlayer() {
+		radius = 1.5
+	}
+	c.Box(render.Around(at, size, size), radius, c.NodeColor(p.From))
+}

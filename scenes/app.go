@@ -1,0 +1,120 @@
+// Package scenes is the app: a header over the scene. It takes plain input and gives a display list, so the same code
+// serves a window, a page, an exporter and a test.
+package scenes
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/kit"
+	"github.com/laglab/laglab/scenes/internal/lab"
+)
+
+// Options says what the app opens with. The zero value opens the first preset.
+type Options struct {
+	// Link is a link as it came from a user. If it is bad, the app says why, over the first preset.
+	Link string
+	// Scenario, if not nil, is opened instead.
+	Scenario *scenario.Scenario
+}
+
+// App is Lag Lab. It implements host.App.
+type App struct {
+	ui  kit.UI
+	lab *lab.Lab
+	in  host.Input
+	out host.Output
+	// pendingLink is opened on the next frame, where there is a screen to show its error on.
+	pendingLink string
+}
+
+// New returns the app.
+func New(opts Options) *App {
+	a := &App{}
+	if opts.Scenario == nil {
+		opts.Scenario, a.pendingLink = scenario.Presets[0].Scenario(), opts.Link
+	}
+	a.lab = lab.New(&a.ui, opts.Scenario)
+	return a
+}
+
+// Frame takes what happened since the last frame, and returns the next picture.
+func (a *App) Frame(in *host.Input) *host.Output {
+	zoom := zoomFor(in.Size)
+	a.in = *in
+	a.in.Size, a.in.Pointer, a.in.Wheel = in.Size.Scale(1/zoom), in.Pointer.Scale(1/zoom), in.Wheel.Scale(1/zoom)
+	a.out = host.Output{Zoom: zoom}
+	a.receive()
+
+	a.ui.Begin(&a.in, a.theme())
+	page := render.Rect{W: a.in.Size.X, H: a.in.Size.Y}
+	a.drawHeader(page.CutTop(headerHeight))
+	a.lab.Frame(page)
+	a.out.Cursor, a.out.Controls = a.ui.End()
+	a.out.Picture, a.out.Link, a.out.Hash = a.ui.List, a.lab.Link(), a.lab.Hash()
+	return &a.out
+}
+
+// zoomFor enlarges the picture on a screen that is bigger than a laptop's, so that a projector shows larger text.
+func zoomFor(size render.Point) float32 { return max(min(size.X/1440, size.Y/810), 1) }
+
+func (a *App) theme() *render.Theme {
+	if a.lab.Scenario().Values().Word(scenario.Theme.All()) == render.Light.Name {
+		return &render.Light
+	}
+	return &render.Dark
+}
+
+// receive deals with what the host handed over: a link, a file, or the outcome of a copy.
+func (a *App) receive() {
+	if a.in.Link != "" {
+		a.pendingLink = a.in.Link
+	}
+	if a.pendingLink != "" {
+		layer, err := scenario.ParseLink(a.pendingLink)
+		a.pendingLink = ""
+		a.open("That link", layer, err)
+	}
+	if file := a.in.Dropped; file != nil {
+		layer, err := scenario.Layer{}, file.Err
+		if err == nil {
+			layer, err = scenario.ReadFile(bytes.NewReader(file.Data))
+		}
+		a.open(setting.Quote(file.Name), layer, err)
+	}
+	if a.in.CopyErr != nil {
+		a.ui.ShowError(fmt.Sprintf("The link could not be copied: %v.", a.in.CopyErr))
+	} else if a.in.Copied {
+		a.ui.Confirm("Link copied. It opens this very run.")
+	}
+}
+
+// open leaves what is running as it is, unless the whole source is good.
+func (a *App) open(source string, layer scenario.Layer, err error) {
+	var s *scenario.Scenario
+	if err == nil {
+		s, err = scenario.Open(layer)
+	}
+	if err != nil {
+		a.ui.ShowError(fmt.Sprintf("%s could not be opened. %v.", source, err))
+		return
+	}
+	a.ui.Dismiss()
+	a.lab.Open(s)
+}
+
+// Still draws the app in a window of the given size, paused at the scenario's playhead or, if it has none, at a moment
+// that says much. The picture fills the window when it is scaled by zoom.
+func Still(s *scenario.Scenario, size render.Point) (picture *render.List, zoom float32) {
+	a := New(Options{Scenario: s})
+	if _, given := s.Values().Given(scenario.At.All()); !given {
+		a.lab.ShowTellingMoment()
+	}
+	a.lab.Settle()
+	out := a.Frame(&host.Input{Size: size, Pointer: render.Pt(-1, -1)})
+	return out.Picture, out.Zoom
+}

@@ -1,0 +1,346 @@
+package scenes_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes"
+	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/drive"
+)
+
+// user drives the app, and can wait for its simulation.
+type user struct {
+	*drive.Driver
+	t testing.TB
+}
+
+func open(t testing.TB, link string) user {
+	t.Helper()
+	u := user{drive.New(t, scenes.New(scenes.Options{Link: link}), 1280, 720), t}
+	u.Until(time.Minute, func() bool { return u.Has("play") })
+	return u
+}
+
+// settled waits until a paused run has been simulated, and returns its hash.
+func (u user) settled() string {
+	u.t.Helper()
+	u.Until(time.Minute, func() bool { return u.Out.Hash != "" })
+	u.Step(1)
+	return u.Out.Hash
+}
+
+func (u user) setting(name string) string {
+	for pair := range strings.SplitSeq(u.Out.Link, "&") {
+		if value, ok := strings.CutPrefix(pair, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+func (u user) words() string { return strings.Join(u.Texts(), " ") }
+
+func (u user) choose(id, item string) {
+	u.Click(id)
+	u.Click(id + "/" + item)
+}
+
+func (u user) enter(id, text string) {
+	u.Click(id + "/value")
+	u.Type(text)
+	u.Press(host.KeyEnter)
+}
+
+func build(t testing.TB, link string) *scenario.Scenario {
+	t.Helper()
+	layer, err := scenario.ParseLink(link)
+	require.NoError(t, err)
+	s, err := scenario.Open(layer)
+	require.NoError(t, err)
+	return s
+}
+
+func TestTheFirstTenSecondsShowAnEventTakenBack(t *testing.T) {
+	u := open(t, "")
+	assert.Contains(t, u.words(), "S W bot · take over with")
+	u.Until(10*time.Second, func() bool { return strings.Contains(u.words(), "wrong by") })
+	u.Until(8*time.Second, func() bool { return strings.Contains(u.words(), "bounce taken back") })
+}
+
+func TestEveryPresetOpensFromTheMenuAndKeepsTheTheme(t *testing.T) {
+	u := open(t, "theme=light")
+	for _, preset := range scenario.Presets {
+		u.choose("preset", preset.Name)
+		assert.True(t, preset.Scenario().SameRun(build(t, u.Out.Link)), preset.Name)
+		assert.Equal(t, render.Light.Page, u.Out.Picture.Background)
+	}
+}
+
+func TestASliderRerunsAPausedPictureAndKeepsThePlayhead(t *testing.T) {
+	u := open(t, "game=line&technique=naive&latency=50&duration=20&at=7.5")
+	before := u.settled()
+	u.Drag("a.latency", 0.4)
+	assert.NotEqual(t, before, u.settled())
+	assert.Equal(t, "7.5", u.setting("at"))
+	assert.Equal(t, "320", u.setting("a.latency"))
+	assert.Contains(t, u.words(), "320 ms (ping 640)")
+
+	results, hash := measure.Run(build(t, u.Out.Link))
+	assert.Equal(t, hash.String(), u.Out.Hash, "the app and the command line run the same thing")
+	assert.Contains(t, u.Texts(), fmt.Sprintf("%.0f", results.Overall(measure.Response, measure.Mean).Value))
+}
+
+func TestASliderTakesATypedValueAndArrowKeys(t *testing.T) {
+	u := open(t, "at=3")
+	u.enter("b.latency", "0,25 s")
+	assert.Equal(t, "250", u.setting("b.latency"))
+	u.Drag("loss", 0)
+	u.Press(host.KeyRight)
+	u.Press(host.KeyRight)
+	assert.Equal(t, "1", u.setting("loss"))
+}
+
+func TestConvergenceChangesThePictureAndNotTheRun(t *testing.T) {
+	u := open(t, "at=4.6")
+	hash, warped := u.settled(), fmt.Sprint(u.Out.Picture.Ops[len(u.Out.Picture.Ops)/4:])
+	u.Click("converge/tolerate")
+	assert.Equal(t, hash, u.settled())
+	assert.NotEqual(t, warped, fmt.Sprint(u.Out.Picture.Ops[len(u.Out.Picture.Ops)/4:]))
+}
+
+func TestOnlyTheControlsThatApplyAreShown(t *testing.T) {
+	u := open(t, "technique=naive&at=1")
+	assert.True(t, u.Has("send-rate"))
+	assert.False(t, u.Has("converge/warp"), "naive has nothing to correct")
+	u.choose("technique", "dead-reckoning")
+	assert.False(t, u.Has("send-rate"))
+	assert.True(t, u.Has("smooth-time"))
+	assert.False(t, u.Has("tolerance"))
+	assert.False(t, u.Has("threshold"))
+	u.Click("more")
+	assert.True(t, u.Has("threshold"))
+
+	u.Click("for-player/B")
+	u.Click("for-direction/Up")
+	u.enter("b.up.latency", "200")
+	u.Click("more")
+	assert.Equal(t, "200 up, 50 down", u.Control("b.latency").Value)
+}
+
+func TestBadInputSaysWhyAndLeavesTheRunAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		do   func(user)
+		says string
+	}{
+		"typed": {func(u user) { u.enter("a.latency", "9000") }, "0 to 5000 ms"},
+		"link":  {func(u user) { u.Send(func(in *host.Input) { in.Link = "loss=5&tecnique=naive" }) }, `did you mean "technique"`},
+		"pair":  {func(u user) { u.Send(func(in *host.Input) { in.Link = "game=pong&players=3" }) }, "at most 2 players"},
+		"file": {func(u user) {
+			u.Send(func(in *host.Input) {
+				in.Dropped = &host.File{Name: "x.toml", Data: []byte("loss = 1\nlatency = 1,000")}
+			})
+		}, "line 2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := open(t, "at=2")
+			hash, link := u.settled(), u.Out.Link
+			c.do(u)
+			assert.Contains(t, u.words(), c.says)
+			assert.Equal(t, hash, u.settled())
+			assert.Equal(t, link, u.Out.Link)
+		})
+	}
+	assert.Contains(t, open(t, "latency=fast").words(), "is not a number")
+}
+
+func TestADroppedFileOpens(t *testing.T) {
+	u := open(t, "")
+	u.Send(func(in *host.Input) { in.Dropped = &host.File{Data: []byte("game = line\r\n[a]\r\nlatency = 70")} })
+	assert.Equal(t, "line", u.setting("game"))
+	assert.Equal(t, "70", u.setting("a.latency"))
+}
+
+func TestTwoPeoplePlayAfterADragAndTheLinkReplaysThem(t *testing.T) {
+	u := open(t, "")
+	u.Wait(time.Second)
+	u.Drag("a.latency", 0.3)
+	u.Hold(host.KeyW | host.KeyDown)
+	u.Wait(300 * time.Millisecond)
+	u.Drag("b.latency", 0.5)
+	u.Release(host.KeyW)
+	u.Wait(time.Second)
+	u.Press(host.KeySpace)
+	u.Release(host.KeyDown)
+	hash := u.settled()
+
+	assert.Regexp(t, `^1\.\d+:up;1\.\d+:none$`, u.setting("a.keys"))
+	assert.Regexp(t, `^1\.\d+:down;2\.\d+:none$`, u.setting("b.keys"), "pausing lets go")
+	assert.Contains(t, u.setting("changes"), ":b.latency=630", "while people play, a change takes effect from then on")
+	assert.Equal(t, "140", u.setting("b.latency"))
+	assert.Equal(t, hash, open(t, u.Out.Link).settled())
+
+	u.Click("who/bots")
+	assert.Equal(t, "bot", u.setting("a.control"))
+	assert.NotEqual(t, hash, u.settled())
+}
+
+func TestPlayingAfterScrubbingBackReplacesTheFuture(t *testing.T) {
+	u := open(t, "game=line&a.control=person&a.keys=1:left;2:none;5:right;6:none&duration=10&at=3")
+	u.settled()
+	u.Hold(host.KeyA)
+	u.Wait(time.Second)
+	assert.Equal(t, "1:left;2:none;3.001:left", u.setting("a.keys"))
+}
+
+func TestAPersonPlaysPastTheEndAndStartsAgainAtTheLimit(t *testing.T) {
+	u := open(t, "game=line&a.control=person&duration=1")
+	u.Wait(2 * time.Second)
+	assert.Equal(t, "11", u.setting("duration"))
+
+	u = open(t, "game=line&a.control=person&a.keys=1:left&tick-rate=20&duration=600&at=599.5")
+	u.settled()
+	u.Press(host.KeySpace)
+	u.Wait(time.Second)
+	u.Press(host.KeySpace)
+	assert.Empty(t, u.setting("a.keys"))
+	assert.Regexp(t, `^0\.\d+$`, u.setting("at"))
+}
+
+func TestTheTransport(t *testing.T) {
+	u := open(t, "at=1")
+	u.Click("step")
+	assert.Equal(t, "1.001", u.setting("at"), "tick 60 falls just after one second")
+	u.Click("step")
+	assert.Equal(t, "1.017", u.setting("at"))
+	u.Press(host.KeyComma)
+	assert.Equal(t, "1.001", u.setting("at"))
+	u.Drag("at", 0.5)
+	assert.Regexp(t, `^(10|9\.99\d)$`, u.setting("at"))
+
+	u = open(t, "at=1&speed=25")
+	u.settled()
+	u.Press(host.KeySpace)
+	assert.Empty(t, u.setting("at"))
+	u.Wait(2 * time.Second)
+	u.Press(host.KeySpace)
+	assert.Regexp(t, `^1\.5[01]`, u.setting("at"))
+	u.Click("next-correction")
+	assert.Regexp(t, `guessed|took`, u.words())
+}
+
+func TestTheTimelineZoomsPansAndSeeks(t *testing.T) {
+	u := open(t, "at=10")
+	u.settled()
+	u.Wheel("timeline", render.Pt(0, 300))
+	assert.Equal(t, "4234", u.setting("span"))
+
+	area := u.Control("timeline").Rect
+	require.NotContains(t, u.Texts(), "5.0 s")
+	u.DragBetween(render.Pt(area.X+50, area.Y+30), render.Pt(area.Right()-50, area.Y+30))
+	assert.Contains(t, u.Texts(), "5.0 s")
+	assert.Equal(t, "10", u.setting("at"), "panning leaves the playhead")
+	u.ClickAt(area.Center())
+	assert.Regexp(t, `^5\.`, u.setting("at"))
+}
+
+func TestALongRunIsRebuiltWhereItWasForgotten(t *testing.T) {
+	const link = "technique=dead-reckoning&converge=tolerate&duration=400&at="
+	u := open(t, link+"390")
+	u.settled()
+	u.Drag("at", 0.05)
+	u.settled()
+	u.MoveTo(render.Pt(1, 1))
+	fresh := open(t, link+u.setting("at"))
+	assert.Equal(t, fresh.settled(), u.Out.Hash)
+	assert.Equal(t, fresh.Texts(), u.Texts())
+}
+
+func TestCopyLink(t *testing.T) {
+	u := open(t, "at=2")
+	u.Click("copy-link")
+	assert.Equal(t, "#"+u.Out.Link, u.Copied)
+}
+
+func TestNoTextIsClippedOrOverlapped(t *testing.T) {
+	sizes := []render.Point{{X: 1280, Y: 720}, {X: 1920, Y: 1080}, {X: 1366, Y: 650}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 360, Y: 640}}
+	for _, g := range game.All {
+		for _, tech := range technique.All {
+			link := fmt.Sprintf("game=%s&technique=%s&players=%d&a.latency=90&b.latency=160&loss=5&duration=12&at=0",
+				g.Name, tech.Name, g.MaxPlayers)
+			u := open(t, link)
+			u.settled()
+			for i, size := range sizes {
+				u.Resize(size.X, size.Y)
+				for _, at := range []float32{0.2, 0.45, 0.7, 1} {
+					u.Drag("at", at)
+					assert.Empty(t, u.TextFaults(), "%v %s", size, u.Out.Link)
+					if i < 2 {
+						assert.NotContains(t, u.words(), "…", "%v %s", size, u.Out.Link)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	keys := []host.Keys{host.KeyW, host.KeyA, host.KeyUp, host.KeyRight, host.KeySpace, host.KeyTab, host.KeyEnter, host.KeyEscape}
+	for seed := range uint64(4) {
+		dice, u := rand.New(rand.NewPCG(seed, 0)), open(t, "")
+		for range 300 {
+			spot := func() render.Point {
+				r := u.Out.Controls[dice.IntN(len(u.Out.Controls))].Rect
+				return render.Pt(r.X+r.W*dice.Float32(), r.Y+r.H*dice.Float32())
+			}
+			switch dice.IntN(12) {
+			case 0, 1:
+				u.DragBetween(spot(), spot())
+			case 2, 3:
+				u.Press(keys[dice.IntN(len(keys))])
+			case 4:
+				u.Type([]string{"0", "240", "-1", "1e9", "x", "600"}[dice.IntN(6)])
+			case 5:
+				u.Resize(1+2000*dice.Float32(), 1+1200*dice.Float32())
+			default:
+				u.ClickAt(spot())
+			}
+			require.Equal(t, u.Out.Link, build(t, u.Out.Link).Link(), "the link always opens what is on screen")
+		}
+	}
+}
+
+func TestASteadyFrameStaysWithinItsAllocations(t *testing.T) {
+	for _, preset := range scenario.Presets {
+		app, in := scenes.New(scenes.Options{Scenario: preset.Scenario()}), &host.Input{Size: render.Pt(1280, 720)}
+		for range 50 {
+			app.Frame(in)
+		}
+		in.Elapsed = drive.FrameTime
+		assert.Less(t, testing.AllocsPerRun(300, func() { app.Frame(in) }), 20.0, preset.Name)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, preset := range scenario.Presets {
+		b.Run(preset.Name, func(b *testing.B) {
+			app := scenes.New(scenes.Options{Scenario: preset.Scenario()})
+			in := &host.Input{Size: render.Pt(1280, 720), Elapsed: drive.FrameTime}
+			b.ReportAllocs()
+			for b.Loop() {
+				app.Frame(in)
+			}
+		})
+	}
+}

@@ -1,0 +1,43 @@
+package scenes
+
+import (
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+const headerHeight render.Px = 46
+
+func (a *App) drawHeader(r render.Rect) {
+	list, theme := a.ui.List, a.ui.Theme
+	list.Box(r, 0, theme.Panel)
+	list.Line(render.Pt(r.X, r.Bottom()), render.Pt(r.Right(), r.Bottom()), render.Solid(1), theme.Border)
+	r = r.Inset(10, 7)
+
+	// The mark is the whole idea: a ball and its ghost.
+	mark := r.CutLeft(46).Center()
+	list.Ring(mark.Add(render.Pt(-5, 0)), 7, render.Stroke{Width: 1.5, Dash: 2, Gap: 3.5}, theme.Muted)
+	list.Disc(mark.Add(render.Pt(5, 0)), 8, theme.Accent)
+	name := render.Font{Size: 18, Weight: render.Strong}
+	r.CutLeft(list.Text(render.Pt(r.X, mark.Y), render.Left, "Lag Lab", name, theme.Text).W + 16)
+
+	icon, label, other := kit.IconSun, "Light theme, for a projector", render.Light.Name
+	if theme.Name == render.Light.Name {
+		icon, label, other = kit.IconMoon, "Dark theme", render.Dark.Name
+	}
+	themeButton := r.CutRight(r.H + 4)
+	r.CutRight(6)
+	const copyLink = "Copy link"
+	if a.ui.Button("copy-link", r.CutRight(kit.ButtonWidth(copyLink)), copyLink, kit.Normal) {
+		a.out.Copy = "#" + a.lab.Link()
+	}
+	if a.ui.IconButton("theme", themeButton, icon, label, kit.Normal) {
+		a.lab.Set(scenario.Theme.All(), setting.Chosen(other))
+	}
+
+	const motto = "One game, three machines, and no two of them see the same thing."
+	if render.Body.Width(motto) < r.W-16 {
+		list.Text(render.Pt(r.X, mark.Y+1), render.Left, motto, render.Body, theme.Muted)
+	}
+}
