@@ -1,0 +1,23 @@
+//go:build !js
+
+// Command laglab shows how networked games cope with latency. Run it with --help for its commands.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/scenes"
+	"github.com/laglab/laglab/scenes/cli"
+	"github.com/laglab/laglab/scenes/window"
+)
+
+func main() {
+	system := cli.System{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, OpenWindow: openWindow}
+	os.Exit(int(cli.Main(context.Background(), os.Args[1:], system)))
+}
+
+func openWindow(s *scenario.Scenario) error {
+	return window.Run(scenes.New(scenes.Options{Scenario: s}), window.Options{})
+}

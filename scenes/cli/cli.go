@@ -1,0 +1,213 @@
+// Package cli is Lag Lab's command line. It needs no display: the one command that opens a window is handed the means.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// System is what the commands use of the machine, apart from its files.
+type System struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// OpenWindow shows a scenario until the user closes it. It is called on the goroutine that called Main.
+	OpenWindow func(*scenario.Scenario) error
+}
+
+// Status is a program's exit status.
+type Status int
+
+// The exit statuses.
+const (
+	Success  Status = 0
+	Failure  Status = 1
+	BadInput Status = 2
+)
+
+// inputError marks an error that the user can mend by changing the command or the scenario.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+func refuse(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
+
+func init() {
+	// Left on, the mousetrap would answer a double click on Windows with advice to use a terminal.
+	cobra.MousetrapHelpText = ""
+	cobra.EnableCaseInsensitive = true
+	cobra.EnableCommandSorting = false
+}
+
+// Main carries out a command line, given without the program's name.
+func Main(ctx context.Context, args []string, system System) Status {
+	root := newRoot(system)
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read the process's own arguments.
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return Success
+	}
+	fmt.Fprintf(system.Err, "%s: %v\n", root.Name(), err)
+	if _, bad := errors.AsType[inputError](err); bad {
+		return BadInput
+	}
+	return Failure
+}
+
+func newRoot(system System) *cobra.Command {
+	var flags scenario.Layer
+	build, _ := debug.ReadBuildInfo()
+	root := &cobra.Command{
+		Use: "laglab [FILE or LINK] [settings]",
+		Long: "Lag Lab runs the players and the server of a networked game side by side, and shows what each of\n" +
+			"them sees. With no command, it opens a window.\n\n" + scenarioHelp,
+		Example: `  laglab
+  laglab --preset bad-wifi --theme light
+  laglab "#game=line&technique=remote-lag&latency=120"
+  laglab run --technique local-lag --a.latency 30 --b.latency 110
+  laglab list techniques`,
+		Version:           versionOf(build),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+		Args: func(cmd *cobra.Command, args []string) error {
+			if err := checkCommand(cmd, args); err != nil {
+				return err
+			}
+			return oneScenario(cmd, args)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := load(scenario.Open, args, cmd.InOrStdin(), flags)
+			if err != nil {
+				return err
+			}
+			err = system.OpenWindow(s)
+			if errors.Is(err, host.ErrNoDisplay) {
+				return fmt.Errorf("%w\n%s", err, withoutDisplay)
+			}
+			return err
+		},
+	}
+	addSettingFlags(root, &flags)
+	root.Flags().Bool("version", false, "print the version")
+	root.PersistentFlags().BoolP("help", "h", false, "print this help")
+	root.AddCommand(newRun(), newExport(), newServe(), newList())
+	root.SetHelpCommand(newHelp())
+	root.SetUsageTemplate(usageTemplate)
+	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
+	root.SetGlobalNormalizationFunc(normalizeFlag)
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetIn(system.In)
+	root.SetOut(system.Out)
+	root.SetErr(system.Err)
+	return root
+}
+
+const withoutDisplay = `These work without one:
+  laglab serve    the same app, in a browser
+  laglab run      the figures of one run, as text`
+
+const scenarioHelp = `FILE is a scenario in TOML, or - for standard input. LINK is an address copied from the browser, or
+only its name=value&... part; put it in quotes. Flags override both.
+
+Every setting is a flag, not only those below: see "laglab list settings". A prefix narrows one to a
+player (--a.latency), a direction (--a.up.latency) or a kind of thing (--ball.converge).`
+
+const usageTemplate = `Usage:
+  {{with .Parent}}{{.Name}} {{end}}{{.Use}}{{if .HasAvailableSubCommands}}
+  {{.Name}} COMMAND
+
+Commands:{{range .Commands}}
+  {{rpad .Name 8}} {{.Short}}{{end}}{{end}}
+
+Examples:
+{{.Example}}{{if .HasAvailableLocalFlags}}
+
+Flags:
+{{.LocalFlags.FlagUsagesWrapped 100 | trimTrailingWhitespaces}}{{end}}
+`
+
+// newHelp replaces cobra's help command, which answers an unknown topic with success.
+func newHelp() *cobra.Command {
+	return &cobra.Command{
+		Use:     "help [COMMAND]",
+		Short:   "Explain a command",
+		Example: "  laglab help export",
+		Args:    atMost(1, "one command"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, unknown, err := cmd.Root().Find(args)
+			if err != nil || len(unknown) > 0 {
+				names := commandNames(cmd.Root())
+				return refuse("unknown command %s%s; use %s",
+					setting.Quote(args[0]), setting.Suggest(setting.Normalize(args[0]), names), setting.Either(names))
+			}
+			return topic.Help()
+		},
+	}
+}
+
+// checkCommand refuses a first argument that is no file or link, and so may be a mistyped command.
+func checkCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	word := args[0]
+	if word == standardInput || exists(word) || looksLikeLink(word) || strings.ContainsAny(word, `./\`) {
+		return nil
+	}
+	names := commandNames(root)
+	return refuse("there is no command or file named %s%s; the commands are %s", setting.Quote(word),
+		setting.Suggest(setting.Normalize(word), append(names, "--version")), strings.Join(names, ", "))
+}
+
+func commandNames(root *cobra.Command) (names []string) {
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			names = append(names, cmd.Name())
+		}
+	}
+	return names
+}
+
+var oneScenario = atMost(1, "one file or link, and settings as --name value")
+
+func atMost(count int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > count {
+			return refuse("unexpected %s: %q takes %s", setting.Quote(args[count]), cmd.CommandPath(), what)
+		}
+		return nil
+	}
+}
+
+// versionOf is the module's version or, failing that, the revision that was built.
+func versionOf(build *debug.BuildInfo) string {
+	if build == nil {
+		return "devel"
+	}
+	if version := build.Main.Version; version != "" && version != "(devel)" {
+		return version
+	}
+	recorded := map[string]string{}
+	for _, s := range build.Settings {
+		recorded[s.Key] = s.Value
+	}
+	revision := recorded["vcs.revision"]
+	switch {
+	case revision == "":
+		return "devel"
+	case recorded["vcs.modified"] == "true":
+		return fmt.Sprintf("%.12s+dirty", revision)
+	default:
+		return fmt.Sprintf("%.12s", revision)
+	}
+}

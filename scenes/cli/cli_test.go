@@ -1,0 +1,231 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// TestMain makes the property tests repeat. The flag -rapid.seed still overrides the seed.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+// outcome is all that a command line did, apart from writing files.
+type outcome struct {
+	status   Status
+	out, err string
+	// opened is what the window was asked to show.
+	opened *scenario.Scenario
+}
+
+func laglab(t *testing.T, args ...string) outcome { return piped(t, "", args...) }
+
+func piped(t *testing.T, input string, args ...string) (o outcome) {
+	var out, err strings.Builder
+	o.status = Main(t.Context(), args, System{
+		In: strings.NewReader(input), Out: &out, Err: &err,
+		OpenWindow: func(s *scenario.Scenario) error {
+			o.opened = s
+			return nil
+		},
+	})
+	o.out, o.err = out.String(), err.String()
+	return o
+}
+
+func (o outcome) succeeded(t require.TestingT) outcome {
+	require.Equal(t, Success, o.status, o.err)
+	require.Empty(t, o.err)
+	return o
+}
+
+func (o outcome) failed(t *testing.T, status Status, message string) {
+	t.Helper()
+	assert.Equal(t, status, o.status)
+	assert.Contains(t, o.err, message)
+	assert.NotContains(t, o.err, "Usage:")
+	assert.Empty(t, o.out)
+	assert.Nil(t, o.opened)
+}
+
+// inFolderWith moves the test to a new folder that holds the given files.
+func inFolderWith(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, content := range files {
+		require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o755))
+		require.NoError(t, os.WriteFile(name, []byte(content), 0o644))
+	}
+}
+
+// words splits a command line as a shell would, as long as no quoted word holds a space.
+func words(line string) []string { return strings.Fields(strings.ReplaceAll(line, `"`, "")) }
+
+func assertFitsThePage(t *testing.T, text string) {
+	t.Helper()
+	for line := range strings.SplitSeq(text, "\n") {
+		assert.LessOrEqual(t, utf8.RuneCountInString(line), pageWidth, line)
+		assert.Equal(t, strings.TrimRight(line, " "), line)
+		assert.NotContains(t, line, noBreak)
+	}
+}
+
+func TestWithNoArgumentsTheWindowShowsTheOpeningPreset(t *testing.T) {
+	o := laglab(t).succeeded(t)
+	assert.Equal(t, scenario.Presets[0].Scenario().Link(), o.opened.Link())
+	assert.Empty(t, o.out)
+}
+
+func TestAWindowThatFailsIsAFailure(t *testing.T) {
+	open := func(cause error) string {
+		var out, err strings.Builder
+		system := System{Out: &out, Err: &err, OpenWindow: func(*scenario.Scenario) error { return cause }}
+		assert.Equal(t, Failure, Main(t.Context(), nil, system))
+		assert.Empty(t, out.String())
+		return err.String()
+	}
+	message := open(fmt.Errorf("%w (DISPLAY is not set)", host.ErrNoDisplay))
+	for _, part := range []string{"no display", "DISPLAY is not set", "laglab serve", "laglab run"} {
+		assert.Contains(t, message, part)
+	}
+	assert.Equal(t, "laglab: no OpenGL\n", open(errors.New("no OpenGL")))
+}
+
+func TestADoubleClickOnWindowsIsNotTrapped(t *testing.T) { assert.Empty(t, cobra.MousetrapHelpText) }
+
+func TestMistakesAreRefusedWithTheirCause(t *testing.T) {
+	inFolderWith(t, map[string]string{
+		"bad.toml": "game = 'line'\nlatency = 9000\n", "crowd.toml": "players = 3", "good.toml": "loss = 1", "folder/x": "",
+	})
+	for line, message := range map[string]string{
+		"rnu":                                 `no command or file named "rnu" (did you mean "run"?)`,
+		"rnu --json":                          `(did you mean "run"?)`,
+		"exprot good.toml -o x.png":           `(did you mean "export"?)`,
+		"version":                             `(did you mean "--version"?)`,
+		"completion":                          "the commands are run, export, serve, list, help",
+		"help rnu":                            `unknown command "rnu" (did you mean "run"?)`,
+		"missing.toml":                        "laglab: missing.toml: there is no such file",
+		"run missing":                         "laglab: missing: there is no such file",
+		"run loss=5.toml":                     "loss=5.toml: there is no such file",
+		"run runs/loss=5":                     "runs/loss=5: there is no such file",
+		"run \x1b[2J.toml":                    `"\x1b[2J.toml": there is no such file`,
+		"run http://127.0.0.1/a.toml":         "Lag Lab fetches nothing",
+		"run folder":                          "folder: this is a folder",
+		"run good.toml/x":                     "good.toml/x: ",
+		"bad.toml":                            `laglab: bad.toml: line 2: latency: "9000" is out of range; use 0 to 5000 ms`,
+		"run crowd.toml":                      "laglab: crowd.toml: players: pong is for at most 2",
+		"run good.toml --players 3":           "laglab: players: pong is for at most 2",
+		"run good.toml bad.toml":              `unexpected "bad.toml"`,
+		"#game=pnog":                          `laglab: link: game: "pnog" is not a choice (did you mean "pong"?)`,
+		"--latency -5":                        `laglab: latency: "-5" is out of range; use 0 to 5000 ms`,
+		"run --latency 1,000":                 "ambiguous",
+		"run --latency 10 --latency 20":       "latency is given twice",
+		"run --latency":                       "--latency needs a value: 0 to 5000 ms",
+		"run --latncy 5":                      `(did you mean "latency"?)`,
+		"run --a.up.latncy 5":                 `(did you mean "a.up.latency"?)`,
+		"run --a.seed 5":                      "seed takes no prefix",
+		"run --c.latency 5":                   "there is no player C",
+		"run --jsno":                          `unknown flag "--jsno" (did you mean "json"?)`,
+		"run --prest bad-wifi":                `(did you mean "preset"?)`,
+		"run --preset bad-wify":               `(did you mean "bad-wifi"?)`,
+		"run -latency 5":                      `unknown flag "-latency" (did you mean "--latency"?)`,
+		"run --json=please":                   "--json takes no value",
+		"run ---json":                         "bad flag syntax",
+		"run --frobnicate":                    "laglab list settings",
+		"--json":                              `"--json" is a flag of "laglab run", not of "laglab"`,
+		"serve --latency 5":                   `not of "laglab serve"`,
+		"serve --adr 5":                       `(did you mean "addr"?)`,
+		"serve 8080":                          "takes only --addr",
+		"serve --addr 127.0.0.1:99999":        "the port must be a number from 0 to 65535",
+		"list metrcs":                         `(did you mean "metrics"?); use games, techniques, settings, metrics or presets`,
+		"list games presets":                  `unexpected "presets"`,
+		"export":                              "add -o OUT",
+		"export -o":                           "--output needs a value",
+		"export -o x.jpg":                     "x.jpg: unknown kind of file; end its name in .png or .svg",
+		"export -o x.png --size 800":          `size: "800" is not WIDTHxHEIGHT`,
+		"export -o x.svg --size 639x360":      "out of range; use 640x360 to 7680x4320",
+		"export -o x.svg --size 640x4321":     "out of range",
+		"export -o x.png --scale 0":           `scale: "0" is out of range; use 0.25 to 8`,
+		"export -o x.png --scale NaN":         `scale: "NaN" is not a number`,
+		"export -o x.png --scale 8":           "11520x7200 pixels is over the limit of 64 megapixels",
+		"export -o x.png --at 9 --duration 5": "past the end",
+	} {
+		t.Run(line, func(t *testing.T) { laglab(t, words(line)...).failed(t, BadInput, message) })
+	}
+	left, err := filepath.Glob("x.*")
+	require.NoError(t, err)
+	assert.Empty(t, left)
+}
+
+func TestEveryCommandHasShortHelpWithExamplesThatWork(t *testing.T) {
+	inFolderWith(t, nil)
+	root := newRoot(System{})
+	root.InitDefaultHelpCmd()
+	for _, cmd := range append([]*cobra.Command{root}, root.Commands()...) {
+		t.Run(cmd.Name(), func(t *testing.T) {
+			path := words(cmd.CommandPath())[1:]
+			help := laglab(t, append(path, "--help")...).succeeded(t).out
+			assertFitsThePage(t, help)
+			assert.Less(t, strings.Count(help, "\n"), 45)
+			assert.NotContains(t, help, "--b.down.jitter")
+			assert.Equal(t, help, laglab(t, append([]string{"help"}, path...)...).out)
+
+			require.NotEmpty(t, cmd.Example)
+			for example := range strings.SplitSeq(cmd.Example, "\n") {
+				assert.Contains(t, help, example)
+				args := words(example)[1:]
+				if cmd.Name() == "serve" {
+					// Its ports may be taken, so only its flags are read.
+					require.NoError(t, cmd.ParseFlags(args[1:]), example)
+					continue
+				}
+				laglab(t, args...).succeeded(t)
+			}
+		})
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	for _, line := range []string{"run --duration 1", "run --duration 1 --json", "list"} {
+		var err strings.Builder
+		assert.Equal(t, Failure, Main(t.Context(), words(line), System{Out: fullDisk{}, Err: &err}), line)
+		assert.Contains(t, err.String(), io.ErrShortWrite.Error())
+	}
+}
+
+func TestVersion(t *testing.T) {
+	assert.Regexp(t, `^laglab \S+\n$`, laglab(t, "--version").succeeded(t).out)
+
+	revision := debug.BuildSetting{Key: "vcs.revision", Value: "0123456789abcdef0123"}
+	modified := debug.BuildSetting{Key: "vcs.modified", Value: "true"}
+	build := func(version string, settings ...debug.BuildSetting) *debug.BuildInfo {
+		return &debug.BuildInfo{Main: debug.Module{Version: version}, Settings: settings}
+	}
+	assert.Equal(t, "v1.2.0", versionOf(build("v1.2.0", revision)))
+	assert.Equal(t, "0123456789ab", versionOf(build("(devel)", revision)))
+	assert.Equal(t, "0123456789ab+dirty", versionOf(build("", revision, modified)))
+	assert.Equal(t, "devel", versionOf(build("(devel)")))
+	assert.Equal(t, "devel", versionOf(nil))
+}

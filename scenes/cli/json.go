@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/laglab/laglab/model/setting"
+)
+
+func (r report) writeJSON(w io.Writer) error {
+	document := struct {
+		Settings object[settingValue] `json:"settings"`
+		Metrics  object[*float64]     `json:"metrics"`
+		Hash     string               `json:"hash"`
+	}{Hash: r.hash.String()}
+	for _, pair := range r.scenario.Spelled() {
+		document.Settings.add(pair.Key.String(), settingValue{pair.Key.Unit, pair.Value})
+	}
+	for name, reading := range r.results.All() {
+		var value *float64
+		if reading.Valid {
+			value = new(significant(reading.Value))
+		}
+		document.Metrics.add(name, value)
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}
+
+// significant rounds to six significant digits, which hides the noise of summing floats.
+func significant(n float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(n, 'g', 6, 64), 64) // What was just written can be read.
+	return rounded
+}
+
+// settingValue is a number or a string in JSON. It is never rounded, so that it replays the same run.
+type settingValue struct {
+	unit  setting.Unit
+	value setting.Value
+}
+
+func (v settingValue) MarshalJSON() ([]byte, error) {
+	if v.value.Word != "" || v.unit == setting.Text {
+		return json.Marshal(v.value.Word)
+	}
+	return json.Marshal(v.value.Number)
+}
+
+// object is a JSON object that keeps its members in the order in which they were added, as a map would not.
+type object[T any] struct {
+	names  []string
+	values []T
+}
+
+func (o *object[T]) add(name string, value T) {
+	o.names, o.values = append(o.names, name), append(o.values, value)
+}
+
+func (o object[T]) MarshalJSON() ([]byte, error) {
+	members := make([][]byte, len(o.names))
+	for i, name := range o.names {
+		value, err := json.Marshal(o.values[i])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		members[i] = fmt.Appendf(nil, "%q:%s", name, value) // The tables' names are plain ASCII.
+	}
+	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
+}

@@ -1,0 +1,173 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
+)
+
+// topic is one table that can be listed.
+type topic struct {
+	name  string
+	write func(*page)
+}
+
+var topics = []topic{
+	{"games", listGames},
+	{"techniques", listTechniques},
+	{"settings", listSettings},
+	{"metrics", listMetrics},
+	{"presets", listPresets},
+}
+
+func newList() *cobra.Command {
+	var names []string
+	for _, t := range topics {
+		names = append(names, t.name)
+	}
+	return &cobra.Command{
+		Use:   "list [" + strings.Join(names, "|") + "]",
+		Short: "List " + setting.Either(names),
+		Long:  "Explains the names that flags, files, links and results use. With no topic, lists them all.",
+		Example: `  laglab list techniques
+  laglab list settings`,
+		Args: atMost(1, "one of "+setting.Either(names)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			chosen := topics
+			if len(args) > 0 {
+				name := setting.Normalize(args[0])
+				i := slices.IndexFunc(names, func(plural string) bool { return plural == name || plural == name+"s" })
+				if i < 0 {
+					return refuse("there is no list of %s%s; use %s",
+						setting.Quote(args[0]), setting.Suggest(name, names), setting.Either(names))
+				}
+				chosen = topics[i : i+1]
+			}
+			var p page
+			for i, t := range chosen {
+				if i > 0 {
+					p.line("")
+				}
+				p.line("%s", strings.ToUpper(t.name))
+				t.write(&p)
+			}
+			return p.print(cmd.OutOrStdout())
+		},
+	}
+}
+
+// entryColumn is where the text beside a listed name begins.
+const entryColumn = 26
+
+// entry writes a name, and beside it paragraphs that explain it.
+func (p *page) entry(name string, paragraphs ...string) {
+	p.line("")
+	p.hang("  "+name, entryColumn, strings.Join(paragraphs, "\n"))
+}
+
+func listGames(p *page) {
+	for _, g := range game.All {
+		players := "For 2 players."
+		if g.MaxPlayers > 2 {
+			players = fmt.Sprintf("For 2 to %d players.", g.MaxPlayers)
+		}
+		p.entry(g.Name, g.Label+". "+g.Help, players)
+	}
+}
+
+func listTechniques(p *page) {
+	for _, t := range technique.All {
+		var names []string
+		for _, set := range t.Settings {
+			names = append(names, set.Name)
+		}
+		if t.Guesses {
+			names = append(names, converge.MethodSetting.Name)
+		}
+		paragraphs := []string{fmt.Sprintf("%s (%s)", t.Label, t.Category), t.Help}
+		if len(names) > 0 {
+			paragraphs = append(paragraphs, "Settings: "+strings.Join(names, ", ")+".")
+		}
+		p.entry(t.Name, paragraphs...)
+	}
+}
+
+func listSettings(p *page) {
+	p.line("")
+	p.hang("", 0, "A setting has one name everywhere: --a.latency 40 as a flag, a.latency = 40 in a file, and "+
+		"#a.latency=40 in a link. A bare number is in the unit shown; a written unit, as in 0.1s, is converted.")
+	for _, group := range scenario.Groups {
+		p.line("\n%s", group.Title)
+		for _, set := range group.Settings {
+			p.entry(set.Name, set.Label+". "+set.Help, settingFacts(set))
+			for _, choice := range set.Choices {
+				if choice.Help != "" {
+					p.hang(strings.Repeat(" ", entryColumn+2)+choice.Name, entryColumn+20, choice.Help)
+				}
+			}
+		}
+	}
+}
+
+func settingFacts(set *setting.Setting) string {
+	facts := "Takes " + set.Allowed()
+	if set.Unit != setting.Text {
+		facts += "; default " + typedValue(set, set.Default)
+	}
+	facts += "."
+	if set.Scope != setting.Global {
+		facts += "\nPrefixes: " + set.Scope.Prefixes()
+	}
+	var owners []string
+	for _, t := range technique.All {
+		if slices.Contains(t.Settings, set) || t.Guesses && slices.Contains(converge.Settings, set) {
+			owners = append(owners, t.Name)
+		}
+	}
+	if len(owners) > 0 {
+		facts += "\nOnly with technique " + setting.Either(owners) + "."
+	}
+	if set.Effect == setting.Timed {
+		facts += "\nCan change during a run."
+	}
+	return facts
+}
+
+func listMetrics(p *page) {
+	p.line("")
+	p.hang("", 0, "In the JSON of \"laglab run\", a bare name is the mean over the players, and a prefix such as a. gives "+
+		"one player. A sampled metric also has .median, .p95 and .max. One that does not apply is null.")
+	for _, m := range measure.Metrics {
+		var notes []string
+		if m.Unit != "" {
+			notes = append(notes, m.Unit)
+		}
+		if m.Sampled() {
+			notes = append(notes, "sampled")
+		}
+		title := m.Label
+		if len(notes) > 0 {
+			title += " (" + strings.Join(notes, ", ") + ")"
+		}
+		p.entry(m.Name, title, m.Help)
+	}
+}
+
+func listPresets(p *page) {
+	for _, preset := range scenario.Presets {
+		var flags []string
+		for key, value := range preset.Scenario().Values().All() {
+			flags = append(flags, "--"+key.String()+noBreak+key.Format(value))
+		}
+		p.entry(preset.Name, preset.Label+". "+preset.Help, strings.Join(flags, " "))
+	}
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+)
+
+// report is a finished run.
+type report struct {
+	scenario *scenario.Scenario
+	results  *measure.Results
+	hash     sim.Hash
+}
+
+func newRun() *cobra.Command {
+	var flags scenario.Layer
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "run [FILE or LINK] [settings] [--json]",
+		Short: "Simulate one run and print its metrics",
+		Long: "Simulates one run, with no display, and prints its metrics. Whatever is not given is clean: no\n" +
+			"jitter, no loss, true clocks, and bots on every side. The same settings always give the same run.\n\n" +
+			scenarioHelp,
+		Example: `  laglab run --technique dead-reckoning --latency 120
+  laglab run --preset bad-wifi --loss 30 --seed 2
+  laglab run --game line --a.up.latency 0.2s --duration 10 --json
+  laglab run "game=pong&technique=local-lag&rtt=200"`,
+		Args: oneScenario,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := load(scenario.Build, args, cmd.InOrStdin(), flags)
+			if err != nil {
+				return err
+			}
+			r := report{scenario: s}
+			r.results, r.hash = measure.Run(s)
+			if asJSON {
+				return r.writeJSON(cmd.OutOrStdout())
+			}
+			return r.writeTable(cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with medians, 95th percentiles and maxima too")
+	addSettingFlags(cmd, &flags)
+	return cmd
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// save writes a file whole or not at all. It checks the place first, since making the content may take a while.
+//
+// The libraries for this either leave out Windows, or make new files that only their owner can read.
+func save(path string, produce func() ([]byte, error)) (err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("%s: cannot write it: %w", shownPath(path), cause(err))
+		}
+	}()
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved // A symbolic link stays one, and what it points to is replaced.
+	}
+	old, err := inspect(target)
+	if err != nil {
+		return err
+	}
+	content, err := produce()
+	if err != nil {
+		return err
+	}
+	return replace(target, old, content)
+}
+
+// inspect checks that a file can go at a path, and returns the one that is there now, or nil.
+func inspect(path string) (fs.FileInfo, error) {
+	const ownerWrites = 0o200
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		if folder := filepath.Dir(path); !exists(folder) {
+			return nil, fmt.Errorf("there is no folder %s", shownPath(folder))
+		}
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case old.IsDir():
+		return nil, errors.New("it is a folder")
+	case !old.Mode().IsRegular():
+		return nil, errors.New("it is not an ordinary file")
+	case old.Mode()&ownerWrites == 0:
+		return nil, errors.New("it is read-only")
+	}
+	return old, nil
+}
+
+// replace writes beside the path and then renames. A new file gets the usual permissions, and an old one keeps its own.
+func replace(path string, old fs.FileInfo, content []byte) error {
+	temporary := filepath.Join(filepath.Dir(path), ".laglab-"+rand.Text()+".tmp")
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions to keep.
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // The first failure is the one to report.
+	}
+	return err
+}

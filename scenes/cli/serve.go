@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/laglab/laglab/wasm/site"
+)
+
+func newServe() *cobra.Command {
+	var address string
+	cmd := &cobra.Command{
+		Use:   "serve [--addr HOST:PORT]",
+		Short: "Serve the app to a browser",
+		Long: "Builds the browser version of Lag Lab and serves it until you press Ctrl+C. By default, only this\n" +
+			"machine can reach it.",
+		Example: `  laglab serve
+  laglab serve --addr 127.0.0.1:9000`,
+		Args: atMost(0, "only --addr HOST:PORT"),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			err := site.Serve(ctx, address, cmd.OutOrStdout())
+			if errors.Is(err, site.ErrBadAddress) {
+				return inputError{err}
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&address, "addr", site.DefaultAddress, "the `HOST:PORT` to serve on; port 0 picks a free one")
+	return cmd
+}

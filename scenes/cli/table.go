@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// headingColumn is where the values of a report's heading begin.
+const headingColumn = 12
+
+func (r report) writeTable(w io.Writer) error {
+	var p page
+	writeHeading(&p, r.scenario)
+	p.line("")
+	if err := writeMetrics(&p, r.results); err != nil {
+		return err
+	}
+	p.line("")
+	p.hang("Hash", headingColumn, r.hash.String())
+	return p.print(w)
+}
+
+func writeHeading(p *page, s *scenario.Scenario) {
+	fact := func(name, text string) {
+		if text != "" {
+			p.hang(name, headingColumn, text)
+		}
+	}
+	fact("Game", fmt.Sprintf("%s, %d players, %g s, seed %d", s.Game().Label, s.Players(), s.Duration().Seconds(), s.Seed()))
+	fact("Technique", fmt.Sprintf("%s (%s)", s.Technique().Label, s.Technique().Category))
+	fact("Latency", byPlayer(s, latencyOf))
+	fact("Played by", byPlayer(s, controlOf))
+	effective, idle := otherSettings(s)
+	fact("Settings", strings.Join(effective, ", "))
+	fact("Changes", changesOf(s))
+	fact("No effect", strings.Join(idle, ", "))
+}
+
+// byPlayer describes each player on a line of their own, or all at once if they are alike.
+func byPlayer(s *scenario.Scenario, describe func(*scenario.Scenario, world.Player) string) string {
+	var lines []string
+	first, alike := describe(s, 0), true
+	for p := range s.Players() {
+		text := describe(s, p)
+		alike = alike && text == first
+		lines = append(lines, p.String()+": "+text)
+	}
+	if alike {
+		return first + " for each player"
+	}
+	return strings.Join(lines, "\n")
+}
+
+func latencyOf(s *scenario.Scenario, p world.Player) string {
+	link := network.Latency.For(int(p))
+	up, down := s.Values().Number(link.Going(setting.Up)), s.Values().Number(link.Going(setting.Down))
+	if up == down {
+		return fmt.Sprintf("%.6g ms (ping %.6g)", up, up+down)
+	}
+	return fmt.Sprintf("%.6g ms up, %.6g ms down (ping %.6g)", up, down, up+down)
+}
+
+// controlOf says who played. With no window there is nobody to press keys, so a person is only their tape.
+func controlOf(s *scenario.Scenario, p world.Player) string {
+	tape, from, taped := s.Tape(p)
+	if !taped {
+		return "a bot"
+	}
+	keys := "a tape"
+	if len(tape) == 0 {
+		keys = "an empty tape"
+	}
+	if from > 0 {
+		return fmt.Sprintf("a bot until %g s, then %s", from.Seconds(), keys)
+	}
+	return keys
+}
+
+// changesOf spells out the first few timed changes. A dragged slider records hundreds.
+func changesOf(s *scenario.Scenario) string {
+	const shown = 4
+	var list []string
+	for i, c := range s.Changes() {
+		if i == shown {
+			list = append(list, fmt.Sprintf("and %d more", len(s.Changes())-shown))
+			break
+		}
+		list = append(list, fmt.Sprintf("%s at %g"+noBreak+"s", describePair(c.Pair), c.At.Seconds()))
+	}
+	return strings.Join(list, ", ")
+}
+
+// inHeading are the settings that have a place of their own in the heading.
+var inHeading = setting.Table{
+	scenario.Game, scenario.Players, scenario.Duration, scenario.Seed, scenario.Technique, network.Latency, scenario.Control,
+}
+
+// otherSettings lists what else sets the run apart, and what was changed to no effect.
+func otherSettings(s *scenario.Scenario) (effective, idle []string) {
+	for _, pair := range s.Spelled() {
+		set := pair.Key.Setting
+		changed := pair.Key != set.All() || pair.Value != set.Default
+		switch {
+		case slices.Contains(inHeading, set):
+		case !s.Applies(set):
+			if changed {
+				idle = append(idle, pair.Key.String())
+			}
+		case set.Unit == setting.Text:
+		case set == converge.MethodSetting, changed:
+			effective = append(effective, describePair(pair))
+		}
+	}
+	return effective, idle
+}
+
+func describePair(pair scenario.Pair) string {
+	return strings.ReplaceAll(pair.Key.String()+" "+typedValue(pair.Key.Setting, pair.Value), " ", noBreak)
+}
+
+// typedValue writes a value as it could be typed: a choice by its name, and a number with its unit.
+func typedValue(set *setting.Setting, value setting.Value) string {
+	if value.Word != "" {
+		return value.Word
+	}
+	return set.Display(value)
+}
+
+func writeMetrics(w io.Writer, results *measure.Results) error {
+	names := []string{"Metric\tName\tUnit"}
+	figures := [][]string{{"Mean"}}
+	for p := range results.Players() {
+		figures[0] = append(figures[0], p.String())
+	}
+	for _, m := range measure.Metrics {
+		mean := results.Overall(m, measure.Mean)
+		if !mean.Valid {
+			continue
+		}
+		row := []string{formatReading(mean)}
+		for p := range results.Players() {
+			row = append(row, formatReading(results.Of(p, m, measure.Mean)))
+		}
+		names, figures = append(names, m.Label+"\t"+m.Name+"\t"+m.Unit), append(figures, row)
+	}
+
+	// A tabwriter aligns all its columns one way, so the figures are padded to the right here.
+	width := len(slices.MaxFunc(slices.Concat(figures...), func(a, b string) int { return len(a) - len(b) }))
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for i, row := range figures {
+		fmt.Fprint(table, names[i])
+		for _, figure := range row {
+			fmt.Fprintf(table, "\t%*s", width, figure)
+		}
+		fmt.Fprintln(table)
+	}
+	return table.Flush()
+}
+
+func formatReading(r measure.Reading) string {
+	if !r.Valid {
+		return "-"
+	}
+	return strings.Replace(strconv.FormatFloat(r.Value, 'f', 2, 64), "-0.00", "0.00", 1)
+}
