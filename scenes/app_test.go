@@ -274,7 +274,9 @@ func TestCopyLink(t *testing.T) {
 }
 
 func TestNoTextIsClippedOrOverlapped(t *testing.T) {
-	sizes := []render.Point{{X: 1280, Y: 720}, {X: 1920, Y: 1080}, {X: 1366, Y: 650}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 360, Y: 640}}
+	sizes := []render.Point{
+		{X: 1280, Y: 720}, {X: 1920, Y: 1080}, {X: 1366, Y: 650}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 360, Y: 640},
+	}
 	for _, g := range game.All {
 		for _, tech := range technique.All {
 			link := fmt.Sprintf("game=%s&technique=%s&players=%d&a.latency=90&b.latency=160&loss=5&duration=12&at=0",
@@ -296,7 +298,9 @@ func TestNoTextIsClippedOrOverlapped(t *testing.T) {
 }
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
-	keys := []host.Keys{host.KeyW, host.KeyA, host.KeyUp, host.KeyRight, host.KeySpace, host.KeyTab, host.KeyEnter, host.KeyEscape}
+	keys := []host.Keys{
+		host.KeyW, host.KeyA, host.KeyUp, host.KeyRight, host.KeySpace, host.KeyTab, host.KeyEnter, host.KeyEscape,
+	}
 	for seed := range uint64(4) {
 		dice, u := rand.New(rand.NewPCG(seed, 0)), open(t, "")
 		for range 300 {

@@ -9,10 +9,9 @@ import (
 	"github.com/laglab/laglab/render"
 )
 
-const (
-	captionLine    render.Px = 16
-	captionsPerRow           = 3
-)
+const captionLine render.Px = 16
+
+const captionsPerRow = 3
 
 func captionRows(s *scenario.Scenario) int {
 	entities := int(s.Players())

@@ -149,7 +149,8 @@ func (c *lister) slider(key setting.Key) {
 	case !same:
 		slider.Value, slider.Plain = "mixed", ""
 		if _, named := key.Player(); named && key.Setting == network.Latency {
-			slider.Value = fmt.Sprintf("%g up, %g down", c.values.Number(key.Going(setting.Up)), c.values.Number(key.Going(setting.Down)))
+			slider.Value = fmt.Sprintf("%g up, %g down",
+				c.values.Number(key.Going(setting.Up)), c.values.Number(key.Going(setting.Down)))
 		}
 	case key.Setting == network.Latency && key.Direction() == 0:
 		slider.Value += " (ping " + key.Format(setting.Number(2*value.Number)) + ")"

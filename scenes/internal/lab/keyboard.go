@@ -16,10 +16,12 @@ type keyLayout [4]struct {
 
 var keyLayouts = [...]keyLayout{
 	world.A: {
-		{world.Up, host.KeyW, "W"}, {world.Left, host.KeyA, "A"}, {world.Down, host.KeyS, "S"}, {world.Right, host.KeyD, "D"},
+		{world.Up, host.KeyW, "W"}, {world.Left, host.KeyA, "A"},
+		{world.Down, host.KeyS, "S"}, {world.Right, host.KeyD, "D"},
 	},
 	world.B: {
-		{world.Up, host.KeyUp, "↑"}, {world.Left, host.KeyLeft, "←"}, {world.Down, host.KeyDown, "↓"}, {world.Right, host.KeyRight, "→"},
+		{world.Up, host.KeyUp, "↑"}, {world.Left, host.KeyLeft, "←"},
+		{world.Down, host.KeyDown, "↓"}, {world.Right, host.KeyRight, "→"},
 	},
 }
 

@@ -63,7 +63,8 @@ func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
 		l.reading("", results.Overall(metric, measure.Mean)), render.Figure, c.Theme.Text).W + 4)
 	r.CutTop(7)
 	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y+1), render.Left, metric.Unit, render.Small, c.Theme.Text).W + gap)
-	a, b := l.reading("A ", results.Of(world.A, metric, measure.Mean)), l.reading("B ", results.Of(world.B, metric, measure.Mean))
+	a := l.reading("A ", results.Of(world.A, metric, measure.Mean))
+	b := l.reading("B ", results.Of(world.B, metric, measure.Mean))
 	if render.Small.Width(a)+gap+render.Small.Width(b) <= r.W {
 		l.textIfRoom(r, b, c.NodeColor(node.Of(world.B)))
 		r.CutRight(render.Small.Width(b) + gap)

@@ -82,7 +82,7 @@ func (l *Lab) drawTimeline(r render.Rect) {
 
 func (l *Lab) drawTimelineButtons(r render.Rect) {
 	r = r.Inset(0, 4)
-	if l.ui.IconButton("zoom-in", r.CutRight(r.H), kit.IconPlus, "Zoom in. The wheel zooms too, and dragging pans.", kit.Quiet) {
+	if l.ui.IconButton("zoom-in", r.CutRight(r.H), kit.IconPlus, "Zoom in. The wheel zooms; dragging pans.", kit.Quiet) {
 		l.zoom(1/zoomStep, l.moment.At)
 	}
 	if l.ui.IconButton("zoom-out", r.CutRight(r.H), kit.IconMinus, "Zoom out", kit.Quiet) {

@@ -107,7 +107,9 @@ func (l *Lab) drawScrubber(r render.Rect) {
 		}
 	}
 
-	change := l.ui.Scrubber("at", r, kit.Slider{Label: scenario.At.Label, Value: clock, Position: float64(l.playhead) / float64(end)})
+	change := l.ui.Scrubber("at", r, kit.Slider{
+		Label: scenario.At.Label, Value: clock, Position: float64(l.playhead) / float64(end),
+	})
 	switch change.Action {
 	case kit.Moved:
 		l.jump(world.Instant(change.Position * float64(end)))

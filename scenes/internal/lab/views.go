@@ -63,7 +63,8 @@ func (l *Lab) drawWire(r render.Rect, p world.Player) {
 var (
 	playerTitles = [...]string{world.A: "Player A sees", world.B: "Player B sees"}
 	serverTitles = [...]string{
-		technique.ServerDecides: "Server decides", technique.OwnersMove: "Server referees", technique.PlayersDecide: "Server relays",
+		technique.ServerDecides: "Server decides", technique.OwnersMove: "Server referees",
+		technique.PlayersDecide: "Server relays",
 	}
 )
 

@@ -138,7 +138,8 @@ func (t *Take) advance(playhead world.Instant, deadline time.Time) bool {
 func (t *Take) Results() *measure.Results {
 	const interval = 250 * time.Millisecond
 	now := t.run.Now()
-	if t.results == nil || now.Sub(t.resultsAt) >= interval || now != t.resultsAt && now == world.Instant(t.Scenario.Duration()) {
+	justEnded := now != t.resultsAt && now == world.Instant(t.Scenario.Duration())
+	if t.results == nil || now.Sub(t.resultsAt) >= interval || justEnded {
 		t.results, t.resultsAt = t.Meter.Results(), now
 	}
 	return t.results
