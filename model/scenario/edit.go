@@ -12,6 +12,11 @@ import (
 // With sets a key for the whole run, in place of any timed changes to it. What the new value leaves with no meaning,
 // such as the settings of a player who is gone, goes with it.
 func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error) {
+	pair, err := Pair{key, value}.asWritten()
+	if err != nil {
+		return nil, err
+	}
+	key, value = pair.Key, pair.Value
 	v := s.values.With(key, value)
 	if key.Setting == Game && v.Int(Players.All()) > gameNamed(value.Word).MaxPlayers {
 		v = v.Without(Players.All())
@@ -39,8 +44,11 @@ func (s *Scenario) Without(key setting.Key) *Scenario {
 	return &edited
 }
 
-// WithChange records that a Timed setting changes at an instant.
+// WithChange records that a Timed setting changes at an instant. The value must be one that the setting allows.
 func (s *Scenario) WithChange(c Change) *Scenario {
+	if pair, err := c.asWritten(); err == nil {
+		c.Pair = pair
+	}
 	edited := *s
 	edited.changes = slices.DeleteFunc(slices.Clone(s.changes), func(old Change) bool {
 		return old.At >= c.At && c.Key.Covers(old.Key)

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -42,8 +44,15 @@ func ReadFile(r io.Reader) (Layer, error) {
 	} else if err != nil {
 		return Layer{}, err
 	}
+	paths := meta.Keys()
+	if len(paths) == 0 {
+		return Layer{}, errors.New("the file holds no settings; a scenario is lines such as: latency = 100")
+	}
+	if i := slices.IndexFunc(paths, func(path toml.Key) bool { return isVersion(path[0]) }); i > 0 {
+		paths = slices.Concat(paths[i:i+1], paths[:i], paths[i+1:])
+	}
 	var layer Layer
-	for _, path := range meta.Keys() {
+	for _, path := range paths {
 		if err := layer.setFromTOML(tree, path); err != nil {
 			return Layer{}, fmt.Errorf("line %d: %w", lineOf(lines, path), err)
 		}
@@ -80,16 +89,14 @@ func decodeText(data []byte) (string, error) {
 	}
 	text := string(data)
 	if !utf8.ValidString(text) {
-		// In a legacy encoding, the only characters beyond ASCII that matter are Latin-1's; comments may come out wrong.
-		runes := make([]rune, len(data))
-		for i, b := range data {
-			runes[i] = rune(b)
+		// Of the legacy encodings, this is the likeliest. Under another, only comments come out wrong.
+		if text, err = charmap.Windows1252.NewDecoder().String(text); err != nil {
+			return "", err
 		}
-		text = string(runes)
 	}
 	return strings.NewReplacer(
 		"\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\u200b", "", "\x1a", "",
-		"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u0093", `"`, "\u0094", `"`,
+		"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'",
 	).Replace(text), nil
 }
 

@@ -38,6 +38,9 @@ func (l *Layer) Set(name, text string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", presetName, err)
 		}
+		if l.preset != nil && l.preset.Name != value.Word {
+			return fmt.Errorf("%s is given twice, as %q and as %q; keep one", presetName, l.preset.Name, value.Word)
+		}
 		l.preset = presetNamed(value.Word)
 		return nil
 	}
@@ -58,6 +61,13 @@ func parsePair(name, text string) (Pair, error) {
 	if err != nil {
 		return Pair{}, err
 	}
+	return parseValue(key, text)
+}
+
+// asWritten checks a value, and rounds it to what a link would hold, so that the link replays the same run.
+func (p Pair) asWritten() (Pair, error) { return parseValue(p.Key, p.Key.Format(p.Value)) }
+
+func parseValue(key setting.Key, text string) (Pair, error) {
 	value, err := key.Parse(text)
 	if err != nil {
 		return Pair{}, fmt.Errorf("%s: %w", key, err)
@@ -69,6 +79,9 @@ func parsePair(name, text string) (Pair, error) {
 	}
 	return Pair{key, value}, err
 }
+
+// isVersion picks out the name that readers take first: in a newer format, nothing else is sure to make sense.
+func isVersion(name string) bool { return setting.Normalize(name) == versionName }
 
 func checkVersion(text string) error {
 	version, err := strconv.Atoi(strings.TrimSpace(text))

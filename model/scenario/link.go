@@ -20,15 +20,19 @@ func ParseLink(link string) (Layer, error) {
 	} else if strings.Contains(link, "://") {
 		_, link, _ = strings.Cut(link, "?")
 	}
-	var layer Layer
 	// A link that was copied from a page's source has its ampersands escaped.
-	for part := range strings.SplitSeq(strings.ReplaceAll(link, "&amp;", "&"), "&") {
-		if strings.TrimSpace(part) == "" {
-			continue
+	parts := strings.Split(strings.ReplaceAll(link, "&amp;", "&"), "&")
+	for _, part := range parts {
+		if name, value, _ := strings.Cut(unescape(part), "="); isVersion(name) {
+			if err := checkVersion(value); err != nil {
+				return Layer{}, err
+			}
 		}
-		// A percent sign that escapes nothing was typed as a unit.
-		if unescaped, err := url.PathUnescape(part); err == nil {
-			part = unescaped
+	}
+	var layer Layer
+	for _, part := range parts {
+		if part = unescape(part); strings.TrimSpace(part) == "" {
+			continue
 		}
 		name, value, found := strings.Cut(part, "=")
 		if !found {
@@ -39,6 +43,18 @@ func ParseLink(link string) (Layer, error) {
 		}
 	}
 	return layer, nil
+}
+
+// unescape undoes percent-encoding. A percent sign that escapes nothing was typed as a unit, and stays.
+func unescape(text string) string {
+	pieces := strings.Split(text, "%")
+	for i := 1; i < len(pieces); i++ {
+		pieces[i] = "%" + pieces[i]
+		if plain, err := url.PathUnescape(pieces[i]); err == nil {
+			pieces[i] = plain
+		}
+	}
+	return strings.Join(pieces, "")
 }
 
 // Link is the fragment, without its "#", that opens the scenario.
@@ -55,8 +71,7 @@ func (s *Scenario) Link() string {
 func (s *Scenario) written(pair Pair) string {
 	switch pair.Key.Setting {
 	case keys:
-		// The tape was checked if any player uses it; otherwise narrower ones hide it, and it has no effect.
-		tape, _ := parseTape(pair.Value.Word)
+		tape, _ := parseTape(pair.Value.Word) // New has checked it
 		return tape.value().Word
 	case changes:
 		return changesValue(s.changes).Word

@@ -51,6 +51,9 @@ func New(v setting.Values) (*Scenario, error) {
 }
 
 func (s *Scenario) readLists() (err error) {
+	if _, err = parseTape(s.values.Word(keys.All())); err != nil {
+		return fmt.Errorf("%s: %w", keys.Name, err)
+	}
 	for p := range s.Players() {
 		key := keys.For(int(p))
 		if s.tapes[p], err = parseTape(s.values.Word(key)); err != nil {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -42,9 +43,12 @@ func (s *Setting) Parse(text string) (Value, error) {
 	return Number(n), nil
 }
 
+// dashes are what word processors make of a minus sign.
+var dashes = strings.NewReplacer("−", "-", "–", "-")
+
 // Parse reads a number, and converts it to u if it is written in another unit of the same kind.
 func (u Unit) Parse(text string) (float64, error) {
-	lower := strings.ToLower(strings.ReplaceAll(strings.TrimSpace(text), "−", "-"))
+	lower := strings.ToLower(dashes.Replace(strings.TrimSpace(text)))
 	digits := strings.TrimRightFunc(lower, func(r rune) bool { return !unicode.IsDigit(r) && r != '.' })
 	n, err := parseDecimal(digits)
 	if err != nil {
@@ -101,7 +105,7 @@ func parseDecimal(digits string) (float64, error) {
 			return 0, errNotANumber
 		}
 	}
-	digits = strings.Join(groups, "")
+	digits = ungroup(strings.Join(groups, ""))
 	if strings.Trim(digits, "0123456789+-.,e") != "" {
 		return 0, errNotANumber
 	}
@@ -117,6 +121,23 @@ func parseDecimal(digits string) (float64, error) {
 		return 0, fmt.Errorf("is ambiguous: write %s%s or %s", whole, fraction, formatNumber(n))
 	}
 	return n, nil
+}
+
+// ungroup drops the commas or points between thousands, where a second mark leaves no doubt: "1,000.5", "1.000.000".
+func ungroup(digits string) string {
+	first, last := strings.IndexAny(digits, ".,"), strings.LastIndexAny(digits, ".,")
+	if first == last {
+		return digits
+	}
+	whole, fraction := digits, ""
+	if digits[first] != digits[last] {
+		whole, fraction = digits[:last], digits[last:]
+	}
+	groups := strings.Split(whole, digits[first:first+1])
+	if slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		return digits
+	}
+	return strings.Join(groups, "") + fraction
 }
 
 // Normalize spells a name or a choice as the tables do: in lower case, with hyphens between words.
@@ -151,7 +172,7 @@ func Suggest(typed string, known []string) string {
 		return levenshtein.ComputeDistance(typed, name)
 	}
 	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) > max(2, len(typed)/3) {
+	if distance(nearest) > max(2, utf8.RuneCountInString(typed)/3) {
 		return ""
 	}
 	return fmt.Sprintf(" (did you mean %q?)", nearest)

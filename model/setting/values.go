@@ -80,7 +80,15 @@ func (v Values) All() iter.Seq2[Key, Value] {
 
 // With sets a key, and forgets the narrower keys that it covers: after "latency", "a.latency" no longer holds.
 func (v Values) With(k Key, value Value) Values {
-	return Values{append(v.Without(k).given, entry{k, value})}
+	given := v.Without(k).given
+	// "up.latency" covers only half of an earlier "a.latency", which would outrank it. That half gets a key of its own.
+	for _, e := range given {
+		half := e.key.Going(k.direction)
+		if k.player == 0 && e.key.player != 0 && e.key.direction == 0 && k.Covers(half) {
+			given = append(given, entry{half, value})
+		}
+	}
+	return Values{append(given, entry{k, value})}
 }
 
 // Without forgets a key and those that it covers.

@@ -25,16 +25,16 @@ func (k Keys) Axis() Vec {
 
 // String names the keys, such as "up+left" or "none".
 func (k Keys) String() string {
-	name := ""
+	var held []string
 	for i, key := range keyNames {
 		if k&(1<<i) != 0 {
-			name += "+" + key
+			held = append(held, key)
 		}
 	}
-	if name == "" {
+	if held == nil {
 		return noKeys
 	}
-	return name[1:]
+	return strings.Join(held, "+")
 }
 
 // KeyNames lists the words that ParseKeys knows.

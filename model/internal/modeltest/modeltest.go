@@ -5,6 +5,7 @@ import (
 	"flag"
 	"iter"
 	"log"
+	"maps"
 	"testing"
 	"time"
 
@@ -52,7 +53,9 @@ func Scenario(t T, links ...string) *scenario.Scenario {
 }
 
 // Ms is the instant that lies a number of milliseconds into a run.
-func Ms(milliseconds int) world.Instant { return world.Instant(time.Duration(milliseconds) * time.Millisecond) }
+func Ms(milliseconds int) world.Instant {
+	return world.Instant(time.Duration(milliseconds) * time.Millisecond)
+}
 
 // Recording is a whole run, measured, with nothing forgotten.
 type Recording struct {
@@ -107,13 +110,7 @@ func (r Recording) Events(id node.ID, status node.Status) (events []world.Event)
 type Figures map[string]measure.Reading
 
 // Flatten lists every reading.
-func Flatten(results *measure.Results) Figures {
-	figures := Figures{}
-	for name, reading := range results.All() {
-		figures[name] = reading
-	}
-	return figures
-}
+func Flatten(results *measure.Results) Figures { return maps.Collect(results.All()) }
 
 // Measure runs the scenario that some links describe, and keeps only its metrics.
 func Measure(t T, links ...string) Figures {

@@ -1,0 +1,86 @@
+package modeltest
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Drawn is a generated scenario, which a failing test prints as its link.
+type Drawn struct{ *scenario.Scenario }
+
+// GoString is the scenario's link.
+func (d Drawn) GoString() string { return d.Link() }
+
+// AnyScenario generates short scenarios from the table of settings, so a new setting is covered with no further code.
+func AnyScenario() *rapid.Generator[Drawn] {
+	return rapid.Custom(func(t *rapid.T) Drawn {
+		s := Scenario(t, fmt.Sprintf("duration=4&seed=%d", rapid.Uint32().Draw(t, "seed")))
+		with := func(pair scenario.Pair) {
+			var err error
+			if s, err = s.With(pair.Key, pair.Value); err != nil {
+				t.Fatal(err)
+			}
+		}
+		with(anyPair(t, scenario.Game, 0))
+		with(anyPair(t, scenario.Technique, 0))
+		players := rapid.IntRange(2, s.Game().MaxPlayers).Draw(t, "players")
+		with(scenario.Pair{Key: scenario.Players.All(), Value: setting.Number(float64(players))})
+
+		drawnApart := setting.Table{scenario.Game, scenario.Technique, scenario.Players, scenario.Duration, scenario.At}
+		for _, set := range scenario.Settings {
+			if set.Unit != setting.Text && s.Applies(set) && !slices.Contains(drawnApart, set) {
+				for range rapid.IntRange(0, 2).Draw(t, set.Name) {
+					with(anyPair(t, set, players))
+				}
+			}
+		}
+		for range rapid.IntRange(0, 3).Draw(t, "edits") {
+			at := Ms(rapid.IntRange(0, 4000).Draw(t, "at"))
+			s = s.WithChange(scenario.Change{At: at, Pair: AnyChange(players).Draw(t, "change")}).
+				WithStroke(world.A, scenario.Stroke{At: at, Keys: world.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))})
+		}
+		return Drawn{s}
+	})
+}
+
+// AnyChange generates a value for a setting that can change during a run.
+func AnyChange(players int) *rapid.Generator[scenario.Pair] {
+	timed := slices.DeleteFunc(slices.Clone(scenario.Settings), func(s *setting.Setting) bool {
+		return s.Effect != setting.Timed || s == network.RoundTrip
+	})
+	return rapid.Custom(func(t *rapid.T) scenario.Pair {
+		return anyPair(t, timed[rapid.IntRange(0, len(timed)-1).Draw(t, "setting")], players)
+	})
+}
+
+func anyPair(t *rapid.T, set *setting.Setting, players int) scenario.Pair {
+	keys := set.Keys(players)
+	pair := scenario.Pair{Key: keys[rapid.IntRange(0, len(keys)-1).Draw(t, "key")]}
+	if set.Unit == setting.Word || len(set.Choices) > 0 && rapid.Bool().Draw(t, "a word") {
+		pair.Value = setting.Chosen(rapid.SampledFrom(set.Choices).Draw(t, "choice").Name)
+		return pair
+	}
+	// Mostly values under which a game goes on, and with all the digits that a slider's arithmetic leaves.
+	span := set.Max - set.Min
+	switch {
+	case rapid.IntRange(0, 9).Draw(t, "range") == 9:
+	case set.Unit == setting.Milliseconds:
+		span /= 25
+	default:
+		span /= 3
+	}
+	const parts = 97
+	pair.Value.Number = min(set.Min+span*float64(rapid.IntRange(0, parts).Draw(t, "parts"))/parts, set.Max)
+	if set.Unit == setting.Count {
+		pair.Value.Number = math.Floor(pair.Value.Number)
+	}
+	return pair
+}
