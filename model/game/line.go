@@ -74,6 +74,7 @@ func (b *lineBot) Look(screen *world.World, now world.Time) (Gesture, bool) {
 		After: reaction(&b.dice),
 		Hold:  seconds(b.dice.Between(shortest, min(room, 4*shortest)) / dotSpeed),
 	}
-	b.started, b.busyUntil = true, now.Add(gesture.After+gesture.Hold+b.dice.Duration(100*time.Millisecond, 700*time.Millisecond))
+	rest := b.dice.Duration(100*time.Millisecond, 700*time.Millisecond)
+	b.started, b.busyUntil = true, now.Add(gesture.After+gesture.Hold+rest)
 	return gesture, true
 }

@@ -51,12 +51,16 @@ func Start(s *scenario.Scenario, into *trace.Trace) *Run {
 		r.addHost(node.Of(p), []node.ID{node.Server}, s.Technique().Client)
 	}
 	r.addHost(node.Server, clients, s.Technique().Server)
-	r.apply(s.Values())
 
+	// A real lobby waits until every clock is set, however many probes that takes. Ours has a fixed length, so it loses
+	// none: a clock that was first set during the game would jump.
+	r.apply(s.Values().With(network.Loss.All(), setting.Number(0)))
 	lobby := world.Instant(-r.lobbyLength())
 	for _, h := range r.hosts {
 		h.firstTickAfter(lobby)
 	}
+	r.AdvanceTo(-1)
+	r.apply(s.Values())
 	r.AdvanceTo(0)
 	for _, h := range r.hosts {
 		h.record()
@@ -69,7 +73,12 @@ func (r *Run) lobbyLength() time.Duration {
 	var slowest time.Duration
 	for _, h := range r.hosts {
 		for _, peer := range h.Peers {
-			slowest = max(slowest, h.links[peer].Latency+h.links[peer].Jitter)
+			link := &h.links[peer]
+			delay := link.Latency + link.Jitter
+			if link.Reorder > 0 {
+				delay += link.ReorderDelay
+			}
+			slowest = max(slowest, delay)
 		}
 	}
 	// In whole seconds, so that a small change of latency leaves the later probes where they were.

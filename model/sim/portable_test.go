@@ -1,0 +1,68 @@
+//go:build !js
+
+package sim_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/internal/modeltest"
+)
+
+func output(t *testing.T, env []string, stdin string, command ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
+	cmd.Env, cmd.Stdin = env, strings.NewReader(stdin)
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	return string(out)
+}
+
+func TestWasmGivesTheSameRuns(t *testing.T) {
+	nodeJS, err := exec.LookPath("node")
+	if err != nil && os.Getenv("LAGLAB_REQUIRE_BROWSER") != "1" {
+		t.Skip("Node.js is not installed, so the wasm build was not compared with the native one")
+	}
+	require.NoError(t, err)
+
+	var links []string
+	for seed := range 30 {
+		links = append(links, modeltest.AnyScenario().Example(seed).Link())
+	}
+	eachPairing(t, func(_ *testing.T, _ *game.Game, link string) {
+		links = append(links, link+"&duration=30&latency=120&jitter=25&loss=10&clock-drift=0.3&smooth-curve=exponential")
+	})
+	wasm, stdin := filepath.Join(t.TempDir(), "figures.wasm"), strings.Join(links, "\n")
+	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "", "go", "build", "-o", wasm, "./testdata/figures")
+	// This is what go_js_wasm_exec runs. The environment is left empty, since wasm has little room for one.
+	loader := filepath.Join(strings.TrimSpace(output(t, nil, "", "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
+	inWasm := strings.Split(strings.TrimSpace(output(t, []string{}, stdin, nodeJS, loader, wasm)), "\n")
+	native := strings.Split(strings.TrimSpace(output(t, nil, stdin, "go", "run", "./testdata/figures")), "\n")
+
+	require.Len(t, native, len(links))
+	require.Len(t, inWasm, len(links))
+	for i, link := range links {
+		assert.Equal(t, native[i], inWasm[i], link)
+	}
+}
+
+// A fused multiply-add rounds once instead of twice, so a link would give another run on an ARM laptop.
+func TestNoFusedMultiplyAdd(t *testing.T) {
+	arm64 := append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	assembly := output(t, arm64, "", "go", "build", "-gcflags=-S", "../...")
+	require.Positive(t, strings.Count(assembly, "FMULD"), "the compiler listed no arithmetic")
+	fused := regexp.MustCompile(`\tFN?M(ADD|SUB)[DS]\t`)
+	for line := range strings.Lines(assembly) {
+		if strings.Contains(line, "\tF") && fused.MatchString(line) {
+			t.Errorf("multiply through world.Mul here: %s", line)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/internal/modeltest"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+func TestMain(m *testing.M) { modeltest.Main(m) }
+
+var nodeA, nodeB = node.Of(world.A), node.Of(world.B)
+
+func eachPairing(t *testing.T, check func(t *testing.T, g *game.Game, link string)) {
+	for _, g := range game.All {
+		for _, tech := range technique.All {
+			t.Run(g.Name+"/"+tech.Name, func(t *testing.T) { check(t, g, "game="+g.Name+"&technique="+tech.Name) })
+		}
+	}
+}
+
+func TestRunRepeatsHoweverItIsCut(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := modeltest.AnyScenario().Draw(t, "scenario").Scenario
+		whole := modeltest.Record(s)
+
+		var record trace.Trace
+		run, meter := sim.Start(s, &record), measure.NewMeter(s, &record)
+		end := int64(s.Duration())
+		cuts := append(rapid.SliceOfN(rapid.Int64Range(0, end), 0, 20).Draw(t, "cuts"), end)
+		// A cut at the very instant of a tick is the likeliest to go wrong.
+		cuts = append(cuts, int64(whole.Shown(nodeA, world.Instant(end/2)).At))
+		slices.Sort(cuts)
+		for _, cut := range cuts {
+			run.AdvanceTo(world.Instant(cut))
+			meter.CatchUp()
+			meter.Results()
+		}
+		require.Equal(t, whole.Hash, run.Hash())
+		require.Equal(t, modeltest.Flatten(whole.Results()), modeltest.Flatten(meter.Results()))
+	})
+}
+
+func TestHashTellsRunsApart(t *testing.T) {
+	seen := map[sim.Hash]string{}
+	for _, link := range []string{
+		"", "seed=2", "latency=51", "loss=5", "jitter=1", "duplicate=5", "game=line", "send-rate=30", "control=tape&keys=0:up",
+		"clock-drift=0.01", "changes=1:b.latency=60", "technique=local-lag",
+	} {
+		_, hash := measure.Run(modeltest.Scenario(t, "duration=3", link))
+		require.NotContains(t, seen, hash, link)
+		seen[hash] = link
+	}
+}
+
+func TestLivePlayEqualsItsReplay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := modeltest.AnyScenario().Draw(t, "scenario").Scenario
+		run, end := sim.Start(s, new(trace.Trace)), world.Instant(s.Duration())
+		for range rapid.IntRange(1, 25).Draw(t, "edits") {
+			run.AdvanceTo(min(run.Now().Add(time.Duration(rapid.IntRange(0, 300_000).Draw(t, "µs"))*time.Microsecond), end))
+			ahead := rapid.SampledFrom([]int{1, 1, 2, 400}).Draw(t, "ms ahead")
+			at := modeltest.Ms(int(world.Milliseconds(run.Now().Sub(0))) + ahead)
+			if rapid.Bool().Draw(t, "a key") {
+				player := world.Player(rapid.IntRange(0, int(s.Players())-1).Draw(t, "player"))
+				s = s.WithStroke(player, scenario.Stroke{At: at, Keys: world.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))})
+			} else {
+				s = s.WithChange(scenario.Change{At: at, Pair: modeltest.AnyChange(int(s.Players())).Draw(t, "change")})
+			}
+			run.Continue(s)
+		}
+		run.AdvanceTo(end)
+		require.Equal(t, run.Hash(), modeltest.Record(s).Hash, "a replay")
+		require.Equal(t, run.Hash(), modeltest.Play(t, s.Link()).Hash, s.Link())
+	})
+}
+
+// earliest is the first instant at which anything that one node sent from an instant on reached another, in any run.
+func earliest(runs []modeltest.Recording, from, to node.ID, since world.Instant) world.Instant {
+	first := world.Instant(math.MaxInt64 / 2)
+	for _, run := range runs {
+		for _, p := range run.Trace.Packets.Between(since, run.Until()) {
+			if p.From == from && p.To == to && !p.Lost {
+				first = min(first, p.Due)
+			}
+		}
+	}
+	return first
+}
+
+// firstDifference is the instant of the first frame that differs on a node, or zero.
+func firstDifference(runs []modeltest.Recording, id node.ID) world.Instant {
+	// Moments are left out: they are the observer's labels, which use every node's true clock error.
+	same := func(a, b trace.Sight) bool { return a.Entity == b.Entity && a.Heard == b.Heard }
+	for a := range runs[0].Screen(id, 0) {
+		b := runs[1].Shown(id, a.At)
+		if !slices.EqualFunc(a.Sights, b.Sights, same) || a.Score != b.Score || a.Stalled != b.Stalled || a.Lag != b.Lag {
+			return a.At
+		}
+	}
+	return 0
+}
+
+func TestNothingOutrunsItsPacket(t *testing.T) {
+	for _, tech := range technique.All {
+		rapid.Check(t, func(t *rapid.T) {
+			draw := func(name string, most int) int { return rapid.IntRange(0, most).Draw(t, name) }
+			g := game.All[draw("game", len(game.All)-1)]
+			link := "game=" + g.Name + "&technique=" + tech.Name
+			up, down, press := draw("up", 200), draw("down", 200), 1+draw("press", 500)
+			jitter := rapid.SampledFrom([]int{0, 5, 40}).Draw(t, "jitter")
+			network := fmt.Sprintf("a.up.latency=%d&b.down.latency=%d&jitter=%d&loss=%d&seed=%d&duration=3&a.control=tape",
+				up, down, jitter, draw("loss", 15), draw("seed", 1000))
+			key := g.Stage.Steering & -g.Stage.Steering
+			runs := []modeltest.Recording{
+				modeltest.Play(t, link, network), modeltest.Play(t, link, network, fmt.Sprintf("a.keys=%dms:%s", press, key)),
+			}
+			differs := firstDifference(runs, nodeB)
+			require.NotZero(t, differs, "%s: B never saw the key", link)
+			atServer := earliest(runs, nodeA, node.Server, modeltest.Ms(press))
+			require.GreaterOrEqual(t, differs, earliest(runs, node.Server, nodeB, atServer), link)
+			if jitter == 0 {
+				require.GreaterOrEqual(t, differs, modeltest.Ms(press+up+down), link)
+			}
+		})
+	}
+}

@@ -1,0 +1,31 @@
+// Figures reads links from standard input, one a line, and prints the hash and every metric of each, to the last bit.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"log"
+	"os"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+)
+
+func main() {
+	for links := bufio.NewScanner(os.Stdin); links.Scan(); {
+		layer, err := scenario.ParseLink(links.Text())
+		if err != nil {
+			log.Fatal(err)
+		}
+		s, err := scenario.Build(layer)
+		if err != nil {
+			log.Fatal(err)
+		}
+		results, hash := measure.Run(s)
+		line := []byte(hash.String())
+		for name, reading := range results.All() {
+			line = fmt.Appendf(line, " %s=%v", name, reading)
+		}
+		fmt.Printf("%s\n", line)
+	}
+}
