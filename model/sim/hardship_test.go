@@ -77,9 +77,13 @@ func TestWorkGrowsInStepWithLength(t *testing.T) {
 
 func TestNodesAgreeOnEventsAndScore(t *testing.T) {
 	for _, tech := range technique.All {
-		for seed := range 8 {
+		for seed := range 10 {
 			link := fmt.Sprintf("technique=%s&a.latency=%d&b.latency=150&jitter=30&loss=25&duplicate=20&reorder=10&seed=%d",
 				tech.Name, 30*seed, seed)
+			if seed%2 == 1 && tech.Guesses {
+				// So late that a guessed bounce brings the ball all the way back before it is judged.
+				link += "&a.down.latency=3000&remote-lag=0&a.loss=0"
+			}
 			run := modeltest.Play(t, link, "control=tape&takeover=40&duration=58")
 			// The keys stop and the ball does not, so the events to agree on are those that have had time to get everywhere.
 			agreed := slices.DeleteFunc(run.Events(node.Server, node.Confirmed), func(e world.Event) bool {
