@@ -44,7 +44,10 @@ func New(opts Options) *App {
 
 // Frame takes what happened since the last frame, and returns the next picture.
 func (a *App) Frame(in *host.Input) *host.Output {
-	zoom := zoomFor(in.Size)
+	return a.frame(in, zoomFor(in.Size))
+}
+
+func (a *App) frame(in *host.Input, zoom float32) *host.Output {
 	a.in = *in
 	a.in.Size, a.in.Pointer, a.in.Wheel = in.Size.Scale(1/zoom), in.Pointer.Scale(1/zoom), in.Wheel.Scale(1/zoom)
 	a.out = host.Output{Zoom: zoom}
@@ -115,6 +118,8 @@ func Still(s *scenario.Scenario, size render.Point) (picture *render.List, zoom 
 		a.lab.ShowTellingMoment()
 	}
 	a.lab.Settle()
-	out := a.Frame(&host.Input{Size: size, Pointer: render.Pt(-1, -1)})
+	// A picture cannot be scrolled, so a small one is a laptop's screen made smaller.
+	zoom = min(zoomFor(size), size.X/1280, size.Y/720)
+	out := a.frame(&host.Input{Size: size, Pointer: render.Pt(-1, -1)}, zoom)
 	return out.Picture, out.Zoom
 }

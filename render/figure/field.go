@@ -17,6 +17,7 @@ type field struct {
 	*Moment
 	viewer node.ID
 	stage  *world.Stage
+	lens   Lens
 	// box is where the stage lies, and well is all that is drawn: beside a court it leaves room for marks on its ends.
 	box, well render.Rect
 	// scale is pixels to a unit of the field. Its parts differ only for lanes, where height means nothing.
@@ -36,17 +37,47 @@ func FieldHeight(s *scenario.Scenario, width render.Px) render.Px {
 	return (width - 2*endZone) * render.Px(stage.Size.Y/stage.Size.X)
 }
 
+// Lens says how to look at a field. Its zero value shows the whole stage, with its words.
+type Lens struct {
+	// Zoom, if above 0, makes a close-up that fills the rectangle: so many times the size at which the whole stage fits.
+	Zoom float64
+	// Center is the place on the stage that is in the middle of a close-up.
+	Center world.Vec
+	// Bare leaves out the score and all words but the letters on avatars.
+	Bare bool
+}
+
 // Field draws what a node shows, with ghosts, trails and a mark for each correction, as large as fits in r.
 func (c *Canvas) Field(r render.Rect, m *Moment, viewer node.ID) {
-	stage := &m.Scenario.Game().Stage
-	box := r.Inset(endZone, 0)
+	c.FieldThrough(r, m, viewer, Lens{})
+}
+
+// frame lays a stage out in r.
+func (l Lens) frame(r render.Rect, stage *world.Stage) (box, well render.Rect) {
+	box, well = r.Inset(endZone, 0), r
 	if !hasLanes(stage) {
 		aspect := render.Px(stage.Size.X / stage.Size.Y)
 		width := min(box.W, box.H*aspect)
 		box = render.Around(r.Center(), width, width/aspect)
-		r.Y, r.H = box.Y, box.H
+		well.Y, well.H = box.Y, box.H
 	}
-	f := field{c, m, viewer, stage, box, r, render.Pt(box.W/render.Px(stage.Size.X), box.H/render.Px(stage.Size.Y))}
+	if l.Zoom <= 0 {
+		return box, well
+	}
+	box.W *= render.Px(l.Zoom)
+	box.X = r.Center().X - box.W*render.Px(l.Center.X/stage.Size.X)
+	if !hasLanes(stage) {
+		box.H *= render.Px(l.Zoom)
+		box.Y = r.Center().Y - box.H*render.Px(l.Center.Y/stage.Size.Y)
+	}
+	return box, r
+}
+
+// FieldThrough is Field, seen through a lens.
+func (c *Canvas) FieldThrough(r render.Rect, m *Moment, viewer node.ID, lens Lens) {
+	stage := &m.Scenario.Game().Stage
+	box, r := lens.frame(r, stage)
+	f := field{c, m, viewer, stage, lens, box, r, render.Pt(box.W/render.Px(stage.Size.X), box.H/render.Px(stage.Size.Y))}
 	c.Box(r, 6, c.Theme.Field)
 	c.Outline(r, 6, render.Solid(1), c.Theme.Border)
 	frame, picture, ok := m.screen(viewer)
@@ -93,7 +124,11 @@ func (f *field) markings(frame *trace.Frame) {
 	for _, x := range [...]render.Px{f.box.X, middle, f.box.Right()} {
 		f.Line(render.Pt(x, f.box.Y+1), render.Pt(x, f.box.Bottom()-1), render.Solid(1), f.Theme.Grid)
 	}
-	if f.box.H < 4*render.Figure.Size {
+	if f.lens.Zoom > 0 {
+		// A close-up reaches past the walls, so they have to be drawn.
+		f.Outline(f.box, 0, render.Solid(1), f.Theme.Border)
+	}
+	if f.lens.Bare || f.lens.Zoom > 0 || f.box.H < 4*render.Figure.Size {
 		return
 	}
 	for p, align := range [...]render.Align{render.Right, render.Left} {

@@ -107,17 +107,18 @@ func (f *field) takenBack() {
 			latest = v
 		}
 	}
-	if latest == nil {
+	if latest == nil || f.lens.Bare {
 		return
 	}
 	// The words stand towards the middle and below the score, clear of the paths at the end of the court.
-	within := f.box.Inset(f.box.W*0.13, 6)
+	seen := f.box.Intersect(f.well)
+	within := seen.Inset(seen.W*0.13, 6)
 	within.CutTop(30)
 	at := f.point(latest.Event.Pos)
-	if at.Y < f.box.Center().Y {
-		at.Y += f.box.H * 0.27
+	if at.Y < seen.Center().Y {
+		at.Y += seen.H * 0.27
 	} else {
-		at.Y -= f.box.H * 0.27
+		at.Y -= seen.H * 0.27
 	}
 	f.tag(at, within, takenBackWords[latest.Event.Kind], f.Theme.Wrong)
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
+	"github.com/laglab/laglab/scenes/internal/deck"
 )
 
 const (
@@ -12,29 +13,28 @@ const (
 	narrowest render.Px = 1000
 )
 
-func (l *Lab) draw(r render.Rect) {
-	l.canvas.List, l.canvas.Theme = l.ui.List, l.ui.Theme
+// Frame takes the keys, moves on, and draws the scene in r.
+func (l *Lab) Frame(r render.Rect) {
+	ready := l.Update()
 	r = r.Inset(margin, margin)
 	wide := r.W+2*margin >= narrowest
 	if wide {
 		l.drawSidebar(r.CutLeft(sidebarWidth))
 		r.CutLeft(margin)
 	}
-	take := l.reel.Shown()
-	if take == nil {
-		l.ui.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, l.ui.Theme.Muted)
+	if !ready {
+		l.UI.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, l.UI.Theme.Muted)
 		return
 	}
-	l.moment = figure.Moment{Scenario: take.Scenario, Meter: &take.Meter, At: min(l.playhead, take.Meter.Until())}
 
-	transport := r.CutBottom(transportHeight(r.W))
+	transport := r.CutBottom(deck.TransportHeight(r.W))
 	r.CutBottom(gap)
 	if rows := l.measureRows(r.W); wide && rows.fit(r.H) {
 		l.drawRows(&r, &rows)
 	} else {
 		// What does not fit scrolls, and the play button stays in sight.
 		r.W += margin
-		column := l.ui.BeginScroll("figures", r)
+		column := l.UI.BeginScroll("figures", r)
 		column.CutRight(margin + 6)
 		rows = l.measureRows(column.W)
 		l.drawRows(&column, &rows)
@@ -42,9 +42,9 @@ func (l *Lab) draw(r render.Rect) {
 			column.CutTop(gap)
 			l.drawControlsInline(&column)
 		}
-		l.ui.EndScroll(column)
+		l.UI.EndScroll(column)
 	}
-	l.drawTransport(transport)
+	l.DrawTransport(transport)
 }
 
 // rows holds the height of each band of figures.
@@ -55,11 +55,11 @@ type rows struct {
 }
 
 func (l *Lab) measureRows(width render.Px) rows {
-	s := l.moment.Scenario
-	r := rows{legend: figure.FieldLegend(s), story: storyHeight(width), tiles: tilesHeight(width)}
+	s := l.Moment.Scenario
+	r := rows{legend: figure.FieldLegend(s), story: deck.StoryHeight(width), tiles: tilesHeight(width)}
 	r.field, r.views = l.viewsHeight(width)
 	r.legendRow = r.legend.Size(width).Y + 4
-	r.charts = l.timelineHeight(width)
+	r.charts = l.TimelineHeight(width)
 	return r
 }
 
@@ -82,10 +82,10 @@ func (l *Lab) drawRows(r *render.Rect, rows *rows) {
 	l.drawViews(r.CutTop(rows.views))
 	legend := r.CutTop(rows.legendRow)
 	size := rows.legend.Size(legend.W)
-	l.canvas.Legend(render.Rect{X: legend.Center().X - size.X/2, Y: legend.Y, W: size.X, H: size.Y}, &rows.legend)
-	l.drawStory(r.CutTop(rows.story))
+	l.Canvas.Legend(render.Rect{X: legend.Center().X - size.X/2, Y: legend.Y, W: size.X, H: size.Y}, &rows.legend)
+	l.DrawStory(r.CutTop(rows.story))
 	r.CutTop(gap)
-	l.drawTimeline(r.CutTop(rows.charts))
+	l.DrawTimeline(r.CutTop(rows.charts))
 	r.CutTop(gap)
 	l.drawTiles(r.CutTop(rows.tiles))
 }

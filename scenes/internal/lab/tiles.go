@@ -38,25 +38,25 @@ func tileMetrics(t *technique.Technique) [tileCount]*measure.Metric {
 
 func (l *Lab) drawTiles(r render.Rect) {
 	columns := tileColumns(r.W)
-	for i, metric := range tileMetrics(l.moment.Scenario.Technique()) {
+	for i, metric := range tileMetrics(l.Moment.Scenario.Technique()) {
 		l.drawTile(r.Row(i/columns, tileCount/columns, gap).Column(i%columns, columns, gap), metric)
 	}
 }
 
 func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
-	c, results := &l.canvas, l.reel.Shown().Results()
-	l.ui.Panel(r)
-	l.ui.Hint(r, c.Join(metric.Help, " The large figure is the mean over the run."))
+	c, results := &l.Canvas, l.Take().Results()
+	l.UI.Panel(r)
+	l.UI.Hint(r, c.Join(metric.Help, " The large figure is the mean over the run."))
 	r = r.Inset(12, 6)
 	label := r.CutTop(17)
 	c.TextIn(label, render.Left, metric.Label, render.Small, c.Theme.Muted)
 	label.CutLeft(render.Small.Width(metric.Label) + gap)
-	if latest := l.moment.Meter.Latest(metric, l.readable().At); latest.Valid {
+	if latest := l.Moment.Meter.Latest(metric, l.Readable().At); latest.Valid {
 		when := "now "
 		if metric == measure.Response || metric == measure.RemoteResponse {
 			when = "last "
 		}
-		l.textIfRoom(label, l.reading(when, latest), c.Theme.Muted)
+		l.TextIfRoom(label, l.reading(when, latest), c.Theme.Muted)
 	}
 
 	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y+1), render.Left,
@@ -66,15 +66,15 @@ func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
 	a := l.reading("A ", results.Of(world.A, metric, measure.Mean))
 	b := l.reading("B ", results.Of(world.B, metric, measure.Mean))
 	if render.Small.Width(a)+gap+render.Small.Width(b) <= r.W {
-		l.textIfRoom(r, b, c.NodeColor(node.Of(world.B)))
+		l.TextIfRoom(r, b, c.NodeColor(node.Of(world.B)))
 		r.CutRight(render.Small.Width(b) + gap)
-		l.textIfRoom(r, a, c.NodeColor(node.Of(world.A)))
+		l.TextIfRoom(r, a, c.NodeColor(node.Of(world.A)))
 	}
 }
 
 // reading keeps one decimal of a small figure, and none of a large one.
 func (l *Lab) reading(prefix string, r measure.Reading) string {
-	c := &l.canvas
+	c := &l.Canvas
 	switch {
 	case !r.Valid:
 		return c.Join(prefix, "–")

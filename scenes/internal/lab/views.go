@@ -1,10 +1,7 @@
 package lab
 
 import (
-	"time"
-
 	"github.com/laglab/laglab/model/node"
-	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
@@ -21,7 +18,7 @@ func viewsAbreast(width render.Px) bool { return width >= 3*narrowestView+2*gap 
 
 // viewsHeight is the height that suits one field, and all the views with their wires.
 func (l *Lab) viewsHeight(width render.Px) (field, all render.Px) {
-	s, abreast := l.moment.Scenario, viewsAbreast(width)
+	s, abreast := l.Moment.Scenario, viewsAbreast(width)
 	if abreast {
 		width = (width - 2*gap) / 3
 	}
@@ -55,8 +52,8 @@ func (l *Lab) drawViews(r render.Rect) {
 }
 
 func (l *Lab) drawWire(r render.Rect, p world.Player) {
-	l.canvas.Wire(r, &l.moment, p, p == world.A)
-	l.ui.Hint(r, "Packets on their way. Round ones go up to the server, square ones come down from it, "+
+	l.Canvas.Wire(r, &l.Moment, p, p == world.A)
+	l.UI.Hint(r, "Packets on their way. Round ones go up to the server, square ones come down from it, "+
 		"and the small ones compare clocks.")
 }
 
@@ -69,8 +66,8 @@ var (
 )
 
 func (l *Lab) drawView(r render.Rect, id node.ID) {
-	c, s := &l.canvas, l.moment.Scenario
-	l.ui.Panel(r)
+	c, s := &l.Canvas, l.Moment.Scenario
+	l.UI.Panel(r)
 	r = r.Inset(viewPadding, 0)
 	title := r.CutTop(viewTitle).Inset(4, 0)
 	name := serverTitles[s.Technique().Authority]
@@ -79,74 +76,17 @@ func (l *Lab) drawView(r render.Rect, id node.ID) {
 	}
 	title.CutLeft(c.Text(render.Pt(title.X, title.Center().Y), render.Left, name, render.Heading, c.NodeColor(id)).W + 8)
 	if id.IsPlayer() {
-		l.drawKeys(title, id.Player())
-	} else if i, ok := l.moment.Meter.Trace.FrameAt(id, l.moment.At); ok {
-		tick := c.Number("tick %.0f", float64(l.moment.Meter.Trace.Frames.At(i).Tick), 1)
-		l.textIfRoom(title, tick, c.Theme.Muted)
+		l.DrawKeys(title, id.Player())
+	} else if i, ok := l.Moment.Meter.Trace.FrameAt(id, l.Moment.At); ok {
+		tick := c.Number("tick %.0f", float64(l.Moment.Meter.Trace.Frames.At(i).Tick), 1)
+		l.TextIfRoom(title, tick, c.Theme.Muted)
 	}
 
 	r.CutBottom(viewPadding - 2)
 	captions := r.CutBottom(figure.CaptionsHeight(s)).Inset(2, 0)
 	r.CutBottom(4)
-	c.Field(r, &l.moment, id)
-	c.Captions(captions, l.readable(), id)
-	l.ui.Hint(captions, "The moment that each thing on this screen depicts. "+
+	c.Field(r, &l.Moment, id)
+	c.Captions(captions, l.Readable(), id)
+	l.UI.Hint(captions, "The moment that each thing on this screen depicts. "+
 		"A guess is right if the thing really is, at that moment, where this machine has it.")
-}
-
-// readable is the moment for words and numbers. While the run plays fast they change five times a second, not sixty.
-func (l *Lab) readable() *figure.Moment {
-	l.steady = l.moment
-	if l.playing {
-		beat := world.Instant(float64(203*time.Millisecond) * l.scenario.Values().Number(scenario.Speed.All()) / 100)
-		l.steady.At -= l.steady.At % beat
-	}
-	return &l.steady
-}
-
-func (l *Lab) textIfRoom(r render.Rect, text string, color render.Color) {
-	if render.Small.Width(text) <= r.W {
-		l.canvas.Text(render.Pt(r.Right(), r.Center().Y), render.Right, text, render.Small, color)
-	}
-}
-
-// drawKeys prints a player's keys. They light up while they are held, whoever holds them.
-func (l *Lab) drawKeys(r render.Rect, p world.Player) {
-	c, color := &l.canvas, l.canvas.NodeColor(node.Of(p))
-	var held world.Keys
-	strokes := &l.moment.Meter.Trace.Strokes
-	for i := strokes.After(l.moment.At) - 1; i >= strokes.First(); i-- {
-		if strokes.At(i).Player == p {
-			held = strokes.At(i).Keys
-			break
-		}
-	}
-	for i := len(keyLayouts[p]) - 1; i >= 0; i-- {
-		key := keyLayouts[p][i]
-		if key.game&l.moment.Scenario.Game().Stage.Steering == 0 {
-			continue
-		}
-		box, ink := render.Around(r.CutRight(20).Center(), 20, 20), c.Theme.Text
-		if r.CutRight(3); held&key.game != 0 {
-			c.Box(box, 4, color)
-			ink = c.Theme.Panel
-		} else {
-			c.Outline(box, 4, render.Solid(1), c.Theme.Border.Mix(c.Theme.Muted, 0.5))
-		}
-		c.Text(box.Center(), render.Center, key.cap, render.Label, ink)
-	}
-	r.CutRight(4)
-	words := [...]string{"bot · take over with", "bot"}
-	switch tape, from, _ := l.moment.Scenario.Tape(p); {
-	case l.moment.Scenario.Control(p) == scenario.Bot || l.moment.At+millisecond < from:
-		color = c.Theme.Muted
-	case l.moment.Scenario.Control(p) == scenario.Taped || len(tape) > 0 && l.moment.At+millisecond < tape[len(tape)-1].At:
-		words = [...]string{"replay · take over with", "replay"}
-	default:
-		words = [...]string{"you play with", "you"}
-	}
-	if render.Small.Width(words[0]) > r.W {
-		words[0] = words[1]
-	}
-	l.textIfRoom(r, words[0], color)
 }

@@ -1,151 +1,170 @@
-// Package reel keeps a run ready to be looked at around a playhead. It simulates a slice of time in each frame, keeps a
-// bounded stretch of the trace, and goes on showing the old run until a changed one has caught up.
+// Package reel keeps runs ready to be looked at around a playhead. It simulates a slice of time in each frame, keeps a
+// bounded stretch of each trace, and goes on showing the old runs until all the changed ones have caught up.
 package reel
 
 import (
+	"slices"
 	"time"
 
-	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
-	"github.com/laglab/laglab/model/sim"
-	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 )
 
-// Take is one run of a scenario, measured as far as it has gone.
-type Take struct {
-	Scenario *scenario.Scenario
-	Meter    measure.Meter
-
-	trace   trace.Trace
-	run     *sim.Run
-	results *measure.Results
-	// resultsAt is how far the run had gone when the results were read.
-	resultsAt world.Instant
+// Order asks for some variants of a scenario. One that cannot be run is nil.
+type Order struct {
+	Base     *scenario.Scenario
+	Variants []*scenario.Scenario
 }
 
-// Reel holds the take on screen, and the next one while it is being simulated. Its zero value is ready for Load.
+// Batch is an order, being carried out. Variants that differ only in how they are drawn share one simulation.
+type Batch struct {
+	Order
+	// Takes holds a take for each variant, or nil.
+	Takes []*Take
+}
+
+// Reel holds the batch on screen, and the next one while it is being simulated. Its zero value is ready for Load.
 type Reel struct {
-	shown, next *Take
-	// working says that next has been started. Until it is done, wanted waits, so a drag cannot starve it.
-	working bool
-	wanted  *scenario.Scenario
+	// Until next is done, wanted waits, so a drag cannot starve it.
+	shown, next *Batch
+	wanted      *Order
+	// The memory of the batch before is used again.
+	spareTakes []*Take
+	spareRuns  []*run
 }
 
-const (
-	// keptFrames bounds the trace on each side of the playhead: a minute of three nodes at 60 Hz.
-	keptFrames = 3 * 60 * 60
-	// leastKept is more than any figure looks back, or the timeline shows.
-	leastKept = 12 * time.Second
-	// stride is how many ticks are simulated between two looks at the wall clock.
-	stride = 60
-)
-
-// Shown is the take to draw. It is nil until the first is ready.
-func (r *Reel) Shown() *Take { return r.shown }
+// Shown is the batch to draw. It is nil until the first is ready.
+func (r *Reel) Shown() *Batch { return r.shown }
 
 // Busy reports whether a changed scenario has yet to reach the screen.
-func (r *Reel) Busy() bool { return r.working || r.wanted != nil }
+func (r *Reel) Busy() bool { return r.next != nil || r.wanted != nil }
 
-// Load asks for a scenario to be shown.
-func (r *Reel) Load(s *scenario.Scenario) { r.wanted = s }
+// Load asks for variants to be shown.
+func (r *Reel) Load(order Order) { r.wanted = &order }
 
-// Record is Load for a scenario that differs from the latest only from an instant on. It needs no replay if the run
-// has not got there yet.
-func (r *Reel) Record(s *scenario.Scenario, from world.Instant) {
+// Record is Load for variants that differ from the latest only from an instant on. It needs no replay if no run has
+// got there yet.
+func (r *Reel) Record(order Order, from world.Instant) {
 	latest := r.shown
-	if r.working {
+	if r.next != nil {
 		latest = r.next
 	}
-	if r.wanted != nil || latest == nil || latest.run.Now() >= from {
-		r.Load(s)
+	continues := func(t *Take, s *scenario.Scenario) bool {
+		return t == nil && s == nil || t != nil && s != nil && t.run.Now() < from
+	}
+	if r.wanted != nil || latest == nil || !slices.EqualFunc(latest.Takes, order.Variants, continues) {
+		r.Load(order)
 		return
 	}
-	latest.Scenario = s
-	latest.run.Continue(s)
+	latest.Order = order
+	for i, t := range latest.Takes {
+		if t != nil {
+			t.Scenario = order.Variants[i]
+			t.run.Continue(t.Scenario)
+		}
+	}
 }
 
 // Work simulates for about the given wall time, at most.
 func (r *Reel) Work(playhead world.Instant, budget time.Duration) {
 	deadline := time.Now().Add(budget)
-	if !r.Busy() && r.shown != nil && !r.shown.holds(playhead) {
-		r.wanted = r.shown.Scenario
+	if !r.Busy() && r.shown != nil && slices.ContainsFunc(r.shown.Takes, func(t *Take) bool { return t != nil && !t.holds(playhead) }) {
+		r.Load(r.shown.Order)
 	}
-	if !r.working && r.wanted != nil {
+	if r.next == nil && r.wanted != nil {
 		r.begin()
 	}
-	if r.shown != nil && (!r.working || r.shown.Scenario.Live()) {
+	if r.shown != nil && (r.next == nil || r.shown.Base.Live()) {
 		r.shown.advance(playhead, deadline)
 	}
-	if r.working && r.next.advance(playhead, deadline) {
-		r.shown, r.next, r.working = r.next, r.shown, false
+	if r.next != nil && r.next.advance(playhead, deadline) {
+		r.retire(r.shown)
+		r.shown, r.next = r.next, nil
 	}
 }
 
 func (r *Reel) begin() {
-	s := r.wanted
-	r.wanted = nil
-	// Convergence and ghosts are a pass over the trace, so changing them needs no new run while all of it is kept.
-	if t := r.shown; t != nil && t.trace.From == 0 && t.Scenario.SameRun(s) {
-		t.Scenario, t.results = s, nil
-		t.Meter.Restart(s, &t.trace)
-		t.Meter.CatchUp()
+	r.next, r.wanted = &Batch{Order: *r.wanted, Takes: make([]*Take, len(r.wanted.Variants))}, nil
+	for i, s := range r.next.Variants {
+		if s != nil {
+			t := reuse(&r.spareTakes)
+			t.follow(r.runOf(s), s)
+			r.next.Takes[i] = t
+		}
+	}
+}
+
+// runOf finds a simulation that a scenario can be measured on, or starts one. Convergence and ghosts are a pass over
+// the trace, so changing them needs no new run while all of it is kept.
+func (r *Reel) runOf(s *scenario.Scenario) *run {
+	for _, batch := range [...]*Batch{r.next, r.shown} {
+		if batch == nil {
+			continue
+		}
+		var tried *run
+		for _, t := range batch.Takes {
+			if t == nil || t.run == tried || t.run.trace.From != 0 {
+				continue
+			}
+			// The take that joined last has the scenario that the run goes on with.
+			if tried = t.run; tried.takes[len(tried.takes)-1].Scenario.SameRun(s) {
+				return tried
+			}
+		}
+	}
+	started := reuse(&r.spareRuns)
+	started.start(s)
+	return started
+}
+
+func (r *Reel) retire(old *Batch) {
+	if old == nil {
 		return
 	}
-	if r.next == nil {
-		r.next = new(Take)
-	}
-	t := r.next
-	t.Scenario, t.results, t.run = s, nil, sim.Start(s, &t.trace)
-	t.Meter.Restart(s, &t.trace)
-	t.Meter.CatchUp()
-	r.working = true
-}
-
-func (t *Take) kept() time.Duration {
-	return max(keptFrames/time.Duration(t.Scenario.Players()+1)*t.Scenario.TickLength(), leastKept)
-}
-
-// holds reports whether the past that figures need at the playhead is still kept.
-func (t *Take) holds(playhead world.Instant) bool {
-	return t.trace.From == 0 || playhead.Add(-leastKept/2) >= t.trace.From
-}
-
-// goal is how far to simulate. A person's run cannot go past the playhead, because they have yet to play it.
-func (t *Take) goal(playhead world.Instant) world.Instant {
-	if t.Scenario.Live() {
-		return playhead
-	}
-	return min(playhead.Add(t.kept()), world.Instant(t.Scenario.Duration()))
-}
-
-// advance reports whether it reached the goal. It always makes some headway, however late it is called.
-func (t *Take) advance(playhead world.Instant, deadline time.Time) bool {
-	for goal := t.goal(playhead); t.run.Now() < goal; {
-		t.run.AdvanceTo(min(t.run.Now().Add(stride*t.Scenario.TickLength()), goal))
-		t.Meter.CatchUp()
-		if before := min(playhead, t.run.Now()).Add(-t.kept()); before > 0 {
-			t.Meter.Forget(before)
+	for _, t := range old.Takes {
+		if t == nil {
+			continue
 		}
-		if t.run.Now() < goal && time.Now().After(deadline) {
-			return false
+		t.run.takes = slices.DeleteFunc(t.run.takes, func(other *Take) bool { return other == t })
+		if r.spareTakes = append(r.spareTakes, t); len(t.run.takes) == 0 {
+			r.spareRuns = append(r.spareRuns, t.run)
 		}
 	}
-	return true
 }
 
-// Results are the metrics of all that has been simulated. While the run grows they are read four times a second.
-func (t *Take) Results() *measure.Results {
-	const interval = 250 * time.Millisecond
-	now := t.run.Now()
-	justEnded := now != t.resultsAt && now == world.Instant(t.Scenario.Duration())
-	if t.results == nil || now.Sub(t.resultsAt) >= interval || justEnded {
-		t.results, t.resultsAt = t.Meter.Results(), now
+func reuse[T any](spares *[]*T) *T {
+	last := len(*spares) - 1
+	if last < 0 {
+		return new(T)
 	}
-	return t.results
+	spare := (*spares)[last]
+	*spares = (*spares)[:last]
+	return spare
 }
 
-// Hash identifies the run, if it stands just where the playhead asks for.
-func (t *Take) Hash(playhead world.Instant) (sim.Hash, bool) {
-	return t.run.Hash(), t.run.Now() == t.goal(playhead)
+// Until is the instant up to which every take has been measured.
+func (b *Batch) Until() world.Instant {
+	until := world.Instant(1<<63 - 1)
+	for _, t := range b.Takes {
+		if t != nil {
+			until = min(until, t.Meter.Until())
+		}
+	}
+	return until
+}
+
+// advance reports whether every take reached its goal. It always makes some headway, however late it is called.
+func (b *Batch) advance(playhead world.Instant, deadline time.Time) bool {
+	// The takes go on abreast, so that none is far ahead of what the batch can show, or of a trace that it shares.
+	for {
+		done := true
+		for _, t := range b.Takes {
+			if t != nil && !t.step(playhead) {
+				done = false
+			}
+		}
+		if done || time.Now().After(deadline) {
+			return done
+		}
+	}
 }

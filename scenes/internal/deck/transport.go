@@ -1,4 +1,4 @@
-package lab
+package deck
 
 import (
 	"slices"
@@ -24,68 +24,69 @@ var (
 	}
 )
 
-// transportHeight allows a second row for the scrubber on a narrow screen.
-func transportHeight(width render.Px) render.Px {
+// TransportHeight allows a second row for the scrubber on a narrow screen.
+func TransportHeight(width render.Px) render.Px {
 	if width < 700 {
 		return 2*kit.RowHeight - 4
 	}
 	return kit.RowHeight
 }
 
-func (l *Lab) drawTransport(r render.Rect) {
+// DrawTransport draws the buttons that move the playhead, and the scrubber.
+func (d *Deck) DrawTransport(r render.Rect) {
 	buttons := r.CutBottom(kit.RowHeight)
 	cut := func(width render.Px) render.Rect {
 		defer buttons.CutLeft(6)
 		return buttons.CutLeft(width)
 	}
 	icon, label := kit.IconPlay, "Play (Space)"
-	if l.playing {
+	if d.playing {
 		icon, label = kit.IconPause, "Pause (Space)"
 	}
-	if l.ui.IconButton("play", cut(kit.RowHeight), icon, label, kit.Primary) {
-		l.togglePlay()
+	if d.UI.IconButton("play", cut(kit.RowHeight), icon, label, kit.Primary) {
+		d.togglePlay()
 	}
-	if l.ui.IconButton("step-back", cut(kit.RowHeight), kit.IconStepBack, "Back one tick (,)", kit.Normal) {
-		l.step(-1)
+	if d.UI.IconButton("step-back", cut(kit.RowHeight), kit.IconStepBack, "Back one tick (,)", kit.Normal) {
+		d.step(-1)
 	}
-	if l.ui.IconButton("step", cut(kit.RowHeight), kit.IconStepForward, "Forward one tick (.)", kit.Normal) {
-		l.step(1)
+	if d.UI.IconButton("step", cut(kit.RowHeight), kit.IconStepForward, "Forward one tick (.)", kit.Normal) {
+		d.step(1)
 	}
-	current := slices.Index(speeds, l.scenario.Values().Number(scenario.Speed.All()))
-	if i, changed := l.ui.Segmented("speed", cut(132), speedItems, current); changed {
-		l.Set(scenario.Speed.All(), setting.Number(speeds[i]))
+	current := slices.Index(speeds, d.scenario.Values().Number(scenario.Speed.All()))
+	if i, changed := d.UI.Segmented("speed", cut(132), speedItems, current); changed {
+		d.Set(scenario.Speed.All(), setting.Number(speeds[i]))
 	}
 	const next = "Next correction"
-	if width := kit.ButtonWidth(next); l.moment.Scenario.Technique().Guesses && buttons.W >= width {
-		l.drawNextCorrection(cut(width), next)
+	if width := kit.ButtonWidth(next); d.Moment.Scenario.Technique().Guesses && buttons.W >= width {
+		d.drawNextCorrection(cut(width), next)
 	}
 	if r.Empty() {
 		r = buttons
 	}
-	l.drawScrubber(r)
+	d.drawScrubber(r)
 }
 
-func (l *Lab) drawNextCorrection(r render.Rect, label string) {
-	at, found := nextCorrection(l.moment.Meter, l.playhead)
+func (d *Deck) drawNextCorrection(r render.Rect, label string) {
+	at, found := nextCorrection(d.Moment.Meter, d.playhead)
 	if !found {
-		at, found = nextCorrection(l.moment.Meter, 0)
+		at, found = nextCorrection(d.Moment.Meter, 0)
 	}
 	look := kit.Normal
 	if !found {
 		look = kit.Disabled
 	}
-	if l.ui.Button("next-correction", r, label, look) {
-		l.jump(at)
+	if d.UI.Button("next-correction", r, label, look) {
+		d.Jump(at)
 	}
 }
 
-func (l *Lab) drawScrubber(r render.Rect) {
-	c, end := &l.canvas, l.end()
-	clock := c.Join(c.Number("%.2f", l.playhead.Seconds(), 0.01), c.Number(" / %.4g s", end.Seconds(), 0.1))
-	if l.reel.Busy() && l.moment.At != l.playhead {
+func (d *Deck) drawScrubber(r render.Rect) {
+	c, end := &d.Canvas, d.end()
+	clock := c.Join(c.Number("%.2f", d.playhead.Seconds(), 0.01), c.Number(" / %.4g s", end.Seconds(), 0.1))
+	if d.reel.Busy() && d.Moment.At != d.playhead {
 		clock = "simulating…"
 	}
-	l.textIfRoom(r.CutRight(104), clock, c.Theme.Muted)
+	d.TextIfRoom(r.CutRight(104), clock, c.Theme.Muted)
 	r = r.Inset(6, 0)
 
 	// Marks above the track: short for a correction that a player would notice, tall for an event taken back.
@@ -93,7 +94,7 @@ func (l *Lab) drawScrubber(r render.Rect) {
 		x, y := kit.TrackX(r, float64(at)/float64(end)), r.Center().Y-7
 		c.Line(render.Pt(x, y-height), render.Pt(x, y), render.Solid(1.5), color)
 	}
-	meter, last := l.moment.Meter, world.Instant(0)
+	meter, last := d.Moment.Meter, world.Instant(0)
 	for _, correction := range meter.Trace.Corrections.Between(0, end) {
 		const mostMarks = 150
 		if correction.Node.IsPlayer() && meter.Size(correction) >= measure.Noticeable && correction.At-last > end/mostMarks {
@@ -107,17 +108,17 @@ func (l *Lab) drawScrubber(r render.Rect) {
 		}
 	}
 
-	change := l.ui.Scrubber("at", r, kit.Slider{
-		Label: scenario.At.Label, Value: clock, Position: float64(l.playhead) / float64(end),
+	change := d.UI.Scrubber("at", r, kit.Slider{
+		Label: scenario.At.Label, Value: clock, Position: float64(d.playhead) / float64(end),
 	})
 	switch change.Action {
 	case kit.Moved:
-		l.jump(world.Instant(change.Position * float64(end)))
+		d.Jump(world.Instant(change.Position * float64(end)))
 	case kit.Nudged:
-		l.step(change.Steps)
+		d.step(change.Steps)
 	default:
 		if change.Held {
-			l.pause()
+			d.pause()
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package lab
+package deck
 
 import (
 	"time"
@@ -28,16 +28,16 @@ const (
 	justNow  = 300 * time.Millisecond
 )
 
-func (l *Lab) narrate() {
-	n, m := &l.narrator, &l.moment
-	n.age += l.ui.In.Elapsed
+func (d *Deck) narrate() {
+	n, m := &d.narrator, &d.Moment
+	n.age += d.UI.In.Elapsed
 	// While a person plays, each key makes a new scenario, whose past is the same.
-	changed := n.about != m.Scenario && n.about != nil && (!m.Scenario.Live() || !l.playing) || m.At < n.at
+	changed := n.about != m.Scenario && n.about != nil && (!m.Scenario.Live() || !d.playing) || m.At < n.at
 	switch {
-	case !l.playing && (n.about != m.Scenario || n.at != m.At), changed && n.told:
+	case !d.playing && (n.about != m.Scenario || n.at != m.At), changed && n.told:
 		n.story, n.told = m.Meter.Story(m.At.Add(-recently), m.At)
 		n.age = 0
-	case l.playing && n.age >= readingTime:
+	case d.playing && n.age >= readingTime:
 		if story, ok := m.Meter.Story(m.At.Add(-justNow), m.At); ok {
 			n.story, n.told, n.age = story, true, 0
 		}
@@ -45,7 +45,8 @@ func (l *Lab) narrate() {
 	n.about, n.at = m.Scenario, m.At
 }
 
-func storyHeight(width render.Px) render.Px {
+// StoryHeight is the height that DrawStory needs.
+func StoryHeight(width render.Px) render.Px {
 	switch {
 	case width < 480:
 		return 4*render.Body.LineHeight() + 14
@@ -56,9 +57,10 @@ func storyHeight(width render.Px) render.Px {
 	}
 }
 
-func (l *Lab) drawStory(r render.Rect) {
-	l.narrate()
-	c, n := &l.canvas, &l.narrator
+// DrawStory draws a sentence about what just happened in the focused variant.
+func (d *Deck) DrawStory(r render.Rect) {
+	d.narrate()
+	c, n := &d.Canvas, &d.narrator
 	c.Box(r, 8, c.Theme.AccentSoft)
 	r = r.Inset(5, 0)
 	r.CutLeft(9)
@@ -68,10 +70,10 @@ func (l *Lab) drawStory(r render.Rect) {
 		const replay = "Show me"
 		button := r.CutRight(kit.ButtonWidth(replay))
 		button = render.Around(button.Center(), button.W, 28)
-		if l.ui.Button("show-me", button, replay, kit.Normal) {
-			l.replay(n.story)
+		if d.UI.Button("show-me", button, replay, kit.Normal) {
+			d.replay(n.story)
 		}
-		l.ui.Hint(button, "Go back to just before this, and play it in slow motion.")
+		d.UI.Hint(button, "Go back to just before this, and play it in slow motion.")
 		r.CutRight(gap)
 	}
 	font := render.Body
@@ -82,12 +84,12 @@ func (l *Lab) drawStory(r render.Rect) {
 	c.Paragraph(render.Rect{X: r.X, Y: r.Center().Y - height/2, W: r.W, H: height}, text, font, c.Theme.Text)
 }
 
-func (l *Lab) replay(story measure.Story) {
+func (d *Deck) replay(story measure.Story) {
 	const runUp = 350 * time.Millisecond
-	l.jump(story.From.Add(-runUp))
-	l.Set(scenario.Speed.All(), setting.Number(slowMotion))
-	l.playing = true
+	d.Jump(story.From.Add(-runUp))
+	d.Set(scenario.Speed.All(), setting.Number(slowMotion))
+	d.playing = true
 	// The sentence stays while its story plays again.
-	l.narrator.at, l.narrator.about = l.playhead, l.scenario
-	l.narrator.age = -story.At.Sub(l.playhead) * 100 / slowMotion
+	d.narrator.at, d.narrator.about = d.playhead, d.scenario
+	d.narrator.age = -story.At.Sub(d.playhead) * 100 / slowMotion
 }

@@ -1,4 +1,4 @@
-package lab
+package deck
 
 import (
 	"math"
@@ -29,26 +29,28 @@ func legendInTitle(legend *figure.Legend, width render.Px) bool {
 	return legend.Size(math.MaxFloat32).X <= width-2*timelinePadding-titleWidth-timelineButtonsWidth
 }
 
-func (l *Lab) timelineHeight(width render.Px) render.Px {
+// TimelineHeight is the least height that DrawTimeline needs.
+func (d *Deck) TimelineHeight(width render.Px) render.Px {
 	height := timelineTitle + leastLanes + leastError + figure.AxisHeight + 4
-	if legend := figure.TimelineLegend(l.moment.Scenario); !legendInTitle(&legend, width) {
+	if legend := figure.TimelineLegend(d.Moment.Scenario); !legendInTitle(&legend, width) {
 		height += legend.Size(width - 2*timelinePadding).Y
 	}
-	if _, plotted := figure.Plotted(l.moment.Scenario); plotted {
+	if _, plotted := figure.Plotted(d.Moment.Scenario); plotted {
 		height += leastPlot + figure.LegendRow
 	}
 	return height
 }
 
-func (l *Lab) drawTimeline(r render.Rect) {
-	c, m := &l.canvas, &l.moment
-	l.ui.Panel(r)
+// DrawTimeline draws the packets of the focused variant over time, and the charts under them.
+func (d *Deck) DrawTimeline(r render.Rect) {
+	c, m := &d.Canvas, &d.Moment
+	d.UI.Panel(r)
 	legend := figure.TimelineLegend(m.Scenario)
 	inTitle := legendInTitle(&legend, r.W)
 	r = r.Inset(timelinePadding, 0)
 	title := r.CutTop(timelineTitle)
 	c.TextIn(title.CutLeft(titleWidth), render.Left, "Packets over time", render.Value, c.Theme.Text)
-	l.drawTimelineButtons(title.CutRight(timelineButtonsWidth))
+	d.drawTimelineButtons(title.CutRight(timelineButtonsWidth))
 	if inTitle {
 		c.Legend(render.Around(title.Center(), title.W, figure.LegendRow), &legend)
 	} else {
@@ -57,7 +59,7 @@ func (l *Lab) drawTimeline(r render.Rect) {
 	r.CutBottom(figure.AxisHeight + 4)
 	r.CutLeft(figure.Gutter - timelinePadding)
 
-	axis := l.steerAxis(r)
+	axis := d.steerAxis(r)
 	c.Grid(axis, r.Y, r.Bottom())
 	charts := r
 	entity, plotted := figure.Plotted(m.Scenario)
@@ -76,62 +78,62 @@ func (l *Lab) drawTimeline(r render.Rect) {
 	if plotted {
 		c.PositionLegend(plotLegend, m.Scenario, entity)
 	}
-	l.ui.Hint(render.Rect{X: strip.X - figure.Gutter, Y: strip.Y, W: figure.Gutter, H: strip.H},
+	d.UI.Hint(render.Rect{X: strip.X - figure.Gutter, Y: strip.Y, W: figure.Gutter, H: strip.H},
 		"How far the thing most off is from its ghost, in percent of the field: solid on A’s screen, dashed on B’s.")
 }
 
-func (l *Lab) drawTimelineButtons(r render.Rect) {
+func (d *Deck) drawTimelineButtons(r render.Rect) {
 	r = r.Inset(0, 4)
-	if l.ui.IconButton("zoom-in", r.CutRight(r.H), kit.IconPlus, "Zoom in. The wheel zooms; dragging pans.", kit.Quiet) {
-		l.zoom(1/zoomStep, l.moment.At)
+	if d.UI.IconButton("zoom-in", r.CutRight(r.H), kit.IconPlus, "Zoom in. The wheel zooms; dragging pans.", kit.Quiet) {
+		d.zoom(1/zoomStep, d.Moment.At)
 	}
-	if l.ui.IconButton("zoom-out", r.CutRight(r.H), kit.IconMinus, "Zoom out", kit.Quiet) {
-		l.zoom(zoomStep, l.moment.At)
+	if d.UI.IconButton("zoom-out", r.CutRight(r.H), kit.IconMinus, "Zoom out", kit.Quiet) {
+		d.zoom(zoomStep, d.Moment.At)
 	}
 	r.CutRight(4)
 	look, toggled := kit.Quiet, "a"
-	if _, plotted := figure.Plotted(l.scenario); plotted {
+	if _, plotted := figure.Plotted(d.scenario); plotted {
 		look, toggled = kit.Selected, "off"
 	}
-	if l.ui.Button("positions", r, "Positions", look) {
-		l.Set(scenario.Plot.All(), setting.Chosen(toggled))
+	if d.UI.Button("positions", r, "Positions", look) {
+		d.Set(scenario.Plot.All(), setting.Chosen(toggled))
 	}
-	l.ui.Hint(r, "Plot a position over time, as each machine shows it. More settings chooses whose.")
+	d.UI.Hint(r, "Plot a position over time, as each machine shows it. More settings chooses whose.")
 }
 
 // steerAxis follows the playhead, and lets the pointer pan, zoom and seek.
-func (l *Lab) steerAxis(r render.Rect) *figure.Axis {
-	axis := &l.timeline.axis
+func (d *Deck) steerAxis(r render.Rect) *figure.Axis {
+	axis := &d.timeline.axis
 	axis.Left, axis.Width = r.X, max(r.W, 1)
-	gesture, pointed := l.ui.Area("timeline", r), axis.Instant(l.ui.In.Pointer.X)
+	gesture, pointed := d.UI.Area("timeline", r), axis.Instant(d.UI.In.Pointer.X)
 	if gesture.Hovered || gesture.Held {
-		l.ui.SetCursor(host.CursorDrag)
+		d.UI.SetCursor(host.CursorDrag)
 	}
 	if gesture.Wheel.Y != 0 {
-		l.zoom(math.Exp(float64(gesture.Wheel.Y)/wheelPerE), pointed)
+		d.zoom(math.Exp(float64(gesture.Wheel.Y)/wheelPerE), pointed)
 	}
 	if shift := gesture.Wheel.X - gesture.Drag.X; shift != 0 {
-		l.pause()
-		axis.From, l.panned = axis.Instant(axis.Left+shift), true
+		d.pause()
+		axis.From, d.panned = axis.Instant(axis.Left+shift), true
 	}
 	if gesture.Clicked {
-		l.jump(pointed)
-		l.panned = true
+		d.Jump(pointed)
+		d.panned = true
 	}
-	axis.Span = l.scenario.Values().Duration(scenario.Span.All())
-	if !l.panned {
-		axis.From = l.moment.At.Add(-time.Duration(playheadShare * float64(axis.Span)))
+	axis.Span = d.scenario.Values().Duration(scenario.Span.All())
+	if !d.panned {
+		axis.From = d.Moment.At.Add(-time.Duration(playheadShare * float64(axis.Span)))
 	}
-	axis.From = max(min(axis.From, l.end().Add(-axis.Span/2)), l.moment.Meter.Trace.From)
+	axis.From = max(min(axis.From, d.end().Add(-axis.Span/2)), d.Moment.Meter.Trace.From)
 	return axis
 }
 
 // zoom changes the span, and when paused keeps an instant where it is on screen.
-func (l *Lab) zoom(factor float64, about world.Instant) {
-	axis, span := &l.timeline.axis, scenario.Span
-	old := l.scenario.Values().Number(span.All())
+func (d *Deck) zoom(factor float64, about world.Instant) {
+	axis, span := &d.timeline.axis, scenario.Span
+	old := d.scenario.Values().Number(span.All())
 	ms := world.Clamp(math.Round(old*factor), span.Min, span.Max)
-	l.Set(span.All(), setting.Number(ms))
+	d.Set(span.All(), setting.Number(ms))
 	axis.From = about.Add(-time.Duration(float64(about.Sub(axis.From)) * ms / old))
-	l.panned = !l.playing
+	d.panned = !d.playing
 }

@@ -1,4 +1,4 @@
-package lab
+package deck
 
 import (
 	"time"
@@ -27,62 +27,62 @@ func (p *playback) seek(to world.Instant) {
 	p.playhead, p.carry, p.panned = max(to, 0)/millisecond*millisecond, 0, false
 }
 
-// jump pauses at an instant, rounded up so that what happened at it shows.
-func (l *Lab) jump(to world.Instant) {
-	l.pause()
-	l.seek(min(to+millisecond-1, l.end()))
+// Jump pauses at an instant, rounded up so that what happened at it shows.
+func (d *Deck) Jump(to world.Instant) {
+	d.pause()
+	d.seek(min(to+millisecond-1, d.end()))
 }
 
-func (l *Lab) pause() {
-	l.releaseKeys()
-	l.playing = false
+func (d *Deck) pause() {
+	d.releaseKeys()
+	d.playing = false
 }
 
-func (l *Lab) togglePlay() {
-	if l.playing {
-		l.pause()
+func (d *Deck) togglePlay() {
+	if d.playing {
+		d.pause()
 		return
 	}
-	l.playing, l.panned = true, false
+	d.playing, d.panned = true, false
 }
 
 // step moves by whole ticks of the server.
-func (l *Lab) step(ticks int) {
-	tick := world.Instant(l.scenario.TickLength())
-	n := l.playhead / tick
-	if ticks < 0 && l.playhead-n*tick >= millisecond {
+func (d *Deck) step(ticks int) {
+	tick := world.Instant(d.scenario.TickLength())
+	n := d.playhead / tick
+	if ticks < 0 && d.playhead-n*tick >= millisecond {
 		n++
 	}
-	l.jump((n + world.Instant(ticks)) * tick)
+	d.Jump((n + world.Instant(ticks)) * tick)
 }
 
-func (l *Lab) advance(elapsed time.Duration) {
-	shown := l.reel.Shown()
+func (d *Deck) advance(elapsed time.Duration) {
+	shown := d.Shown()
 	// The playhead waits for a simulation that has fallen behind it.
-	if !l.playing || shown == nil || shown.Meter.Until() < l.playhead {
+	if !d.playing || shown == nil || shown.Until() < d.playhead {
 		return
 	}
 	// After a long gap, such as a hidden tab, the game goes on from where it was.
 	const longestFrame = 250 * time.Millisecond
-	speed := l.scenario.Values().Number(scenario.Speed.All()) / 100
-	l.carry += time.Duration(float64(min(elapsed, longestFrame)) * speed)
-	l.playhead, l.carry = l.playhead.Add(l.carry.Truncate(time.Millisecond)), l.carry%time.Millisecond
+	speed := d.scenario.Values().Number(scenario.Speed.All()) / 100
+	d.carry += time.Duration(float64(min(elapsed, longestFrame)) * speed)
+	d.playhead, d.carry = d.playhead.Add(d.carry.Truncate(time.Millisecond)), d.carry%time.Millisecond
 
 	switch {
-	case l.playhead < l.end():
-	case !l.scenario.Live():
-		l.seek(0)
-	case l.playhead < longestRun:
+	case d.playhead < d.end():
+	case !d.scenario.Live():
+		d.seek(0)
+	case d.playhead < longestRun:
 		const extension = 10 // seconds
-		longer := min(l.scenario.Values().Number(scenario.Duration.All())+extension, scenario.Duration.Max)
-		if s, err := l.scenario.With(scenario.Duration.All(), setting.Number(longer)); err == nil {
-			l.record(s, never)
+		longer := min(d.scenario.Values().Number(scenario.Duration.All())+extension, scenario.Duration.Max)
+		if s, err := d.scenario.With(scenario.Duration.All(), setting.Number(longer)); err == nil {
+			d.record(s, never)
 		}
 	default:
-		l.load(l.scenario.Fresh(l.playhead))
-		l.seek(0)
-		l.keyboard.recorded = [len(keyLayouts)]world.Keys{}
-		l.ui.Confirm("That was the longest that a run can be, so a new one has begun.")
+		d.load(d.scenario.Fresh(d.playhead))
+		d.seek(0)
+		d.keyboard.recorded = [len(keyLayouts)]world.Keys{}
+		d.UI.Confirm("That was the longest that a run can be, so a new one has begun.")
 	}
 }
 
@@ -100,12 +100,12 @@ func nextCorrection(m *measure.Meter, after world.Instant) (at world.Instant, ok
 
 // ShowTellingMoment pauses where a still picture says the most: just after the largest correction or, if there is
 // none, where the screens are farthest from their ghosts.
-func (l *Lab) ShowTellingMoment() {
-	l.Settle()
-	m, best, score := &l.reel.Shown().Meter, l.end()/2, 0.0
+func (d *Deck) ShowTellingMoment() {
+	d.Settle()
+	m, best, score := &d.Take().Meter, d.end()/2, 0.0
 	// The timeline should be full, with some future to the right of the playhead.
-	span := l.scenario.Values().Duration(scenario.Span.All())
-	from, to := min(world.Instant(span), l.end()/2), m.Until().Add(-span/4)
+	span := d.scenario.Values().Duration(scenario.Span.All())
+	from, to := min(world.Instant(span), d.end()/2), m.Until().Add(-span/4)
 	for i, frame := range m.Trace.Frames.Between(from, to) {
 		if e := m.Pictures.At(i).Error; e > score {
 			best, score = frame.At, e
@@ -118,8 +118,8 @@ func (l *Lab) ShowTellingMoment() {
 			size *= 3 // An event was at stake.
 		}
 		if c.Node.IsPlayer() && c.Was.Epoch == c.Is.Epoch && size > score {
-			best, score = c.At.Add(3*l.scenario.TickLength()), size
+			best, score = c.At.Add(3*d.scenario.TickLength()), size
 		}
 	}
-	l.jump(best)
+	d.Jump(best)
 }

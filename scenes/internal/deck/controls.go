@@ -1,0 +1,248 @@
+package deck
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// Control draws one row at the top of a column, and acts on what the user does to it.
+type Control func(column *render.Rect)
+
+// Lister turns settings into controls. They show the values as they were when listed, so list them again on a change.
+type Lister struct {
+	Controls []Control
+
+	deck   *Deck
+	values setting.Values
+}
+
+// List starts a list of controls that show the given values, in the memory of an old one.
+func (d *Deck) List(values setting.Values, old []Control) Lister {
+	return Lister{Controls: old[:0], deck: d, values: values}
+}
+
+const (
+	rowHeight, labelHeight render.Px = 32, 24
+	sliderHeight           render.Px = 44
+)
+
+// Add adds a control of the scene's own.
+func (c *Lister) Add(draw Control) { c.Controls = append(c.Controls, draw) }
+
+// Heading starts a group.
+func (c *Lister) Heading(text string) {
+	ui, first := c.deck.UI, len(c.Controls) == 0
+	c.Add(func(column *render.Rect) {
+		if rule := column.CutTop(gap); !first {
+			ui.List.Line(render.Pt(rule.X, rule.Bottom()), render.Pt(rule.Right(), rule.Bottom()), render.Solid(1), ui.Theme.Border)
+		}
+		ui.List.TextIn(column.CutTop(labelHeight+2), render.Left, text, render.Label, ui.Theme.Muted)
+	})
+}
+
+// Note adds a small paragraph.
+func (c *Lister) Note(text string) {
+	ui := c.deck.UI
+	c.Add(func(column *render.Rect) {
+		column.CutTop(3)
+		ui.List.Paragraph(column.CutTop(render.Small.Height(text, column.W)), text, render.Small, ui.Theme.Muted)
+		column.CutTop(6)
+	})
+}
+
+// Setting adds the control that suits a key.
+func (c *Lister) Setting(key setting.Key) {
+	switch {
+	case key.Unit == setting.Word:
+		c.choice(key)
+	case key.Unit == setting.Text, key.Setting == scenario.Seed:
+		c.text(key)
+	default:
+		c.slider(key)
+	}
+}
+
+// value is what a key is set to, unless the players, directions or roles that it covers differ.
+func (c *Lister) value(key setting.Key) (value setting.Value, same bool) {
+	narrowest := slices.DeleteFunc(key.Keys(int(c.deck.scenario.Players())), func(k setting.Key) bool {
+		_, named := k.Player()
+		return !key.Covers(k) || k.Scope == setting.PerLink && (!named || k.Direction() == 0) ||
+			k.Scope == setting.PerRole && k.Role() == 0
+	})
+	value = c.values.Get(narrowest[0])
+	return value, !slices.ContainsFunc(narrowest, func(k setting.Key) bool { return c.values.Get(k) != value })
+}
+
+func label(key setting.Key) string {
+	if p, named := key.Player(); named {
+		separator := ": "
+		if key.Scope == setting.PerLink {
+			separator = " "
+		}
+		return world.Player(p).String() + separator + strings.ToLower(key.Label)
+	}
+	return key.Label
+}
+
+func choiceItems(set *setting.Setting) []kit.Item {
+	items := make([]kit.Item, len(set.Choices))
+	for i, choice := range set.Choices {
+		items[i] = kit.Item{Key: choice.Name, Title: choice.Label, Detail: choice.Help}
+		if set == scenario.Technique {
+			items[i].Group = techniqueGroup(technique.All[i])
+		}
+	}
+	return items
+}
+
+func techniqueGroup(t *technique.Technique) string {
+	if t.Guesses {
+		return "Guess, and correct (optimistic)"
+	}
+	return "Wait for the truth (pessimistic)"
+}
+
+// choice is a row of buttons if there are few and they are short, and otherwise a list that drops down.
+func (c *Lister) choice(key setting.Key) {
+	d, id, name, items := c.deck, key.String(), label(key), choiceItems(key.Setting)
+	selected := -1
+	if value, same := c.value(key); same {
+		selected = slices.IndexFunc(items, func(item kit.Item) bool { return item.Key == value.Word })
+	}
+	const roomForTitles = 30 // letters
+	inRow := len(items) <= 3 && key.Setting != scenario.Game &&
+		!slices.ContainsFunc(items, func(item kit.Item) bool { return len(item.Title)*len(items) > roomForTitles })
+	c.Add(func(column *render.Rect) {
+		title := column.CutTop(labelHeight + 2)
+		title.CutTop(2)
+		d.UI.List.TextIn(title, render.Left, name, render.Label, d.UI.Theme.Muted)
+		d.UI.Hint(title, key.Help)
+		var choice int
+		if row := column.CutTop(rowHeight); inRow {
+			choice, _ = d.UI.Segmented(id, row, items, selected)
+		} else {
+			choice, _ = d.UI.Dropdown(id, row, name, items, selected)
+		}
+		if choice != selected {
+			d.Set(key, setting.Chosen(items[choice].Key))
+		}
+		column.CutTop(2)
+	})
+}
+
+func (c *Lister) text(key setting.Key) {
+	d, id, name, value := c.deck, key.String(), label(key), key.Format(c.values.Get(key))
+	c.Add(func(column *render.Rect) {
+		column.CutTop(4)
+		if text, committed := d.UI.TextField(id, column.CutTop(rowHeight), name, value, key.Help); committed {
+			d.setTyped(key, text)
+		}
+	})
+}
+
+func (c *Lister) slider(key setting.Key) {
+	d, id, scale := c.deck, key.String(), scale{key.Setting}
+	value, same := c.value(key)
+	slider := kit.Slider{
+		Label: label(key), Value: key.Display(value), Plain: key.Format(value), Help: key.Help, Position: scale.Position(value),
+	}
+	switch {
+	case !same:
+		slider.Value, slider.Plain = "mixed", ""
+		if _, named := key.Player(); named && key.Setting == network.Latency {
+			slider.Value = fmt.Sprintf("%g up, %g down",
+				c.values.Number(key.Going(setting.Up)), c.values.Number(key.Going(setting.Down)))
+		}
+	case key.Setting == network.Latency && key.Direction() == 0:
+		slider.Value += " (ping " + key.Format(setting.Number(2*value.Number)) + ")"
+	}
+	c.Add(func(column *render.Rect) {
+		shown, from := slider, value
+		if p, named := key.Player(); named {
+			shown.Color = d.UI.Theme.Players[p]
+		}
+		if lag, known := d.lag(); known && same && value.Word == setting.Auto {
+			shown.Value, from = d.Canvas.Number("auto: %.0f ms", lag, 1), setting.Number(lag)
+		}
+		switch change := d.UI.Slider(id, column.CutTop(sliderHeight), shown); change.Action {
+		case kit.Moved:
+			if moved := scale.Value(change.Position); moved != value || !same {
+				d.Set(key, moved)
+			}
+		case kit.Nudged:
+			d.Set(key, scale.Nudge(from, change.Steps))
+		case kit.Typed:
+			d.setTyped(key, change.Text)
+		case kit.Untouched:
+		}
+	})
+}
+
+// lag is the delay that the technique has chosen for A, in milliseconds.
+func (d *Deck) lag() (ms float64, known bool) {
+	if take := d.Take(); take != nil {
+		if i, ok := take.Meter.Trace.FrameAt(0, d.playhead); ok {
+			ms = world.Milliseconds(take.Meter.Trace.Frames.At(i).Lag)
+		}
+	}
+	return ms, ms > 0
+}
+
+func (d *Deck) setTyped(key setting.Key, text string) {
+	value, err := key.Parse(text)
+	if err != nil {
+		d.UI.ShowError(fmt.Sprintf("%s: %v.", label(key), err))
+		return
+	}
+	d.UI.Dismiss()
+	d.Set(key, value)
+}
+
+// Presets adds the menu of presets.
+func (c *Lister) Presets() {
+	d, items := c.deck, choiceItems(scenario.PresetSetting)
+	c.Add(func(column *render.Rect) {
+		column.CutTop(gap)
+		if i, picked := d.UI.Dropdown("preset", column.CutTop(rowHeight), "Try a preset", items, -1); picked {
+			theme := d.scenario.Values().Get(scenario.Theme.All())
+			d.Open(scenario.Presets[i].Scenario())
+			d.Set(scenario.Theme.All(), theme)
+		}
+		column.CutTop(2)
+	})
+}
+
+var seatItems = []kit.Item{
+	{Key: "bots", Title: "Bots", Detail: "A bot sees only its own screen, before convergence, and is as slow as a person."},
+	{Key: "a", Title: "Me: A", Detail: "You play A. While you play, a change of settings takes effect from then on."},
+	{Key: "b", Title: "Me: B", Detail: "You play B. While you play, a change of settings takes effect from then on."},
+	{Key: "both", Title: "Both", Detail: "Two people play on one keyboard."},
+}
+
+// Seats adds the choice of who plays. Its items count in binary: A is the low bit.
+func (c *Lister) Seats() {
+	d, selected := c.deck, 0
+	for p := range world.Player(len(keyLayouts)) {
+		switch d.scenario.Control(p) {
+		case scenario.Person:
+			selected |= 1 << p
+		case scenario.Taped:
+			selected = -1
+		}
+	}
+	c.Heading("Who plays")
+	c.Add(func(column *render.Rect) {
+		if i, changed := d.UI.Segmented("who", column.CutTop(rowHeight), seatItems, selected); changed {
+			d.Seat([...]bool{i&1 != 0, i&2 != 0})
+		}
+	})
+}

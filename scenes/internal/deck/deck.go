@@ -1,0 +1,211 @@
+// Package deck is what the scenes that play a scenario share: the scenario and its link, the playhead, the keyboard,
+// the controls of settings, the transport, the story and the timeline.
+package deck
+
+import (
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+	"github.com/laglab/laglab/scenes/internal/kit"
+	"github.com/laglab/laglab/scenes/internal/reel"
+)
+
+// Deck plays variants of one scenario on one playhead. One of them has the focus: the transport's marks, the story and
+// the timeline describe it.
+type Deck struct {
+	UI     *kit.UI
+	Canvas figure.Canvas
+	// Moment is the focused variant at the playhead, on this frame.
+	Moment figure.Moment
+
+	// scenario is the latest that was asked for. The reel may still be showing the one before.
+	scenario *scenario.Scenario
+	vary     Varier
+	focus    int
+	reel     reel.Reel
+	playback
+	// steady is the moment that words describe.
+	steady figure.Moment
+
+	keyboard keyboard
+	narrator narrator
+	timeline timeline
+	link     cachedLink
+}
+
+// Varier lists the variants of a scenario. One that cannot be run is nil, but they may not all be.
+type Varier func(base *scenario.Scenario) []*scenario.Scenario
+
+// Alone is the Varier of a scene that shows the scenario itself.
+func Alone(base *scenario.Scenario) []*scenario.Scenario { return []*scenario.Scenario{base} }
+
+// workBudget is how much of a frame may go to simulating. With drawing, that stays within two frames at 60 Hz.
+const workBudget = 18 * time.Millisecond
+
+const gap render.Px = 8
+
+// New returns a deck that draws through ui.
+func New(ui *kit.UI, s *scenario.Scenario, vary Varier) *Deck {
+	d := &Deck{UI: ui, vary: vary}
+	d.Open(s)
+	return d
+}
+
+// Open replaces the scenario. It plays from the start, unless the scenario names a moment to be paused at.
+func (d *Deck) Open(s *scenario.Scenario) {
+	_, paused := s.Values().Given(scenario.At.All())
+	d.playback = playback{playing: !paused}
+	d.seek(world.Instant(s.Values().Duration(scenario.At.All())))
+	d.keyboard, d.narrator = keyboard{}, narrator{}
+	d.load(s.Without(scenario.At.All()))
+}
+
+// Scenario is what is on screen, without the playhead.
+func (d *Deck) Scenario() *scenario.Scenario { return d.scenario }
+
+func (d *Deck) load(s *scenario.Scenario) {
+	d.scenario = s
+	d.reel.Load(reel.Order{Base: s, Variants: d.vary(s)})
+	d.playhead = min(d.playhead, d.end())
+}
+
+func (d *Deck) end() world.Instant { return world.Instant(d.scenario.Duration()) }
+
+// Set changes a setting as its control would.
+func (d *Deck) Set(key setting.Key, value setting.Value) {
+	if d.scenario.Live() && key.Effect == setting.Timed {
+		at := d.NextChange()
+		d.record(d.scenario.WithChange(scenario.Change{At: at, Pair: scenario.Pair{Key: key, Value: value}}), at)
+		return
+	}
+	// What a person played makes no sense in another game, so they start afresh.
+	s, restart := d.scenario, d.scenario.Live() && key.Effect == setting.Fixed && !scenario.IsRecording(key.Setting)
+	if restart {
+		s = s.Fresh(d.playhead)
+	}
+	s, err := s.With(key, value)
+	switch {
+	case err != nil:
+		d.UI.ShowError(err.Error())
+	case scenario.IsViewing(key.Setting):
+		d.record(s, never)
+	default:
+		d.load(s)
+		if restart {
+			d.seek(0)
+		}
+	}
+}
+
+const never = world.Instant(1<<63 - 1)
+
+// record is load for a scenario that is the same as the last one up to an instant.
+func (d *Deck) record(s *scenario.Scenario, from world.Instant) {
+	d.scenario = s
+	d.reel.Record(reel.Order{Base: s, Variants: d.vary(s)}, from)
+}
+
+// NextChange is when a change that a person makes now takes effect. The grid keeps a drag from recording every frame.
+func (d *Deck) NextChange() world.Instant {
+	const grid = world.Instant(100 * time.Millisecond)
+	return min((d.playhead/grid+1)*grid, longestRun)
+}
+
+// Playhead is the instant that is asked for. Moment is behind it while the simulation catches up.
+func (d *Deck) Playhead() world.Instant { return d.playhead }
+
+// Playing reports whether the playhead moves.
+func (d *Deck) Playing() bool { return d.playing }
+
+// Shown is the variants on screen, or nil until the first are ready.
+func (d *Deck) Shown() *reel.Batch { return d.reel.Shown() }
+
+// Focus chooses a variant by its index.
+func (d *Deck) Focus(variant int) { d.focus = variant }
+
+// Take is the focused variant or, failing that, the first that runs. It is nil until the first are ready.
+func (d *Deck) Take() *reel.Take {
+	shown := d.reel.Shown()
+	if shown == nil {
+		return nil
+	}
+	if d.focus < len(shown.Takes) && shown.Takes[d.focus] != nil {
+		return shown.Takes[d.focus]
+	}
+	return shown.Takes[slices.IndexFunc(shown.Takes, func(t *reel.Take) bool { return t != nil })]
+}
+
+// Update begins a frame: it takes the keys, moves on and simulates. It reports whether there is a Moment to draw.
+func (d *Deck) Update() (ready bool) {
+	d.Canvas.List, d.Canvas.Theme = d.UI.List, d.UI.Theme
+	d.readKeys()
+	d.advance(d.UI.In.Elapsed)
+	d.reel.Work(d.playhead, workBudget)
+	take := d.Take()
+	if take != nil {
+		d.Moment = figure.Moment{Scenario: take.Scenario, Meter: &take.Meter, At: min(d.playhead, d.reel.Shown().Until())}
+	}
+	return take != nil
+}
+
+// Settle simulates all that the picture needs, however long that takes.
+func (d *Deck) Settle() {
+	for d.reel.Work(d.playhead, time.Hour); d.reel.Busy(); {
+		d.reel.Work(d.playhead, time.Hour)
+	}
+}
+
+// Hash identifies the run on screen. It is empty while the run is being simulated or played.
+func (d *Deck) Hash() string {
+	if d.reel.Busy() || d.playing {
+		return ""
+	}
+	if hash, settled := d.Take().Hash(d.playhead); settled {
+		return hash.String()
+	}
+	return ""
+}
+
+type cachedLink struct {
+	scenario *scenario.Scenario
+	at       world.Instant
+	text     string
+}
+
+// Link opens what is on screen. While the run plays, it names no moment: the address would never stand still.
+func (d *Deck) Link() string {
+	at := d.playhead
+	if d.playing {
+		at = never
+	}
+	if d.link.scenario != d.scenario || d.link.at != at {
+		s := d.scenario
+		if !d.playing {
+			s = s.PausedAt(at)
+		}
+		d.link = cachedLink{d.scenario, at, s.Link()}
+	}
+	return d.link.text
+}
+
+// Readable is the moment for words and numbers. While the run plays fast they change five times a second, not sixty.
+func (d *Deck) Readable() *figure.Moment {
+	d.steady = d.Moment
+	if d.playing {
+		beat := world.Instant(float64(203*time.Millisecond) * d.scenario.Values().Number(scenario.Speed.All()) / 100)
+		d.steady.At -= d.steady.At % beat
+	}
+	return &d.steady
+}
+
+// TextIfRoom writes small text at the right of r, or nothing if it would not fit.
+func (d *Deck) TextIfRoom(r render.Rect, text string, color render.Color) {
+	if render.Small.Width(text) <= r.W {
+		d.Canvas.Text(render.Pt(r.Right(), r.Center().Y), render.Right, text, render.Small, color)
+	}
+}

@@ -1,0 +1,144 @@
+package deck
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// keyLayout is one player's half of the keyboard.
+type keyLayout [4]struct {
+	game world.Keys
+	key  host.Keys
+	cap  string
+}
+
+var keyLayouts = [...]keyLayout{
+	world.A: {
+		{world.Up, host.KeyW, "W"}, {world.Left, host.KeyA, "A"},
+		{world.Down, host.KeyS, "S"}, {world.Right, host.KeyD, "D"},
+	},
+	world.B: {
+		{world.Up, host.KeyUp, "↑"}, {world.Left, host.KeyLeft, "←"},
+		{world.Down, host.KeyDown, "↓"}, {world.Right, host.KeyRight, "→"},
+	},
+}
+
+func (k *keyLayout) read(down host.Keys) (keys world.Keys) {
+	for _, binding := range k {
+		if down.Has(binding.key) {
+			keys |= binding.game
+		}
+	}
+	return keys
+}
+
+type keyboard struct {
+	// down is each player's keys on the last frame, and recorded those that the tape last got.
+	down, recorded [len(keyLayouts)]world.Keys
+	spaceWasDown   bool
+}
+
+func (d *Deck) readKeys() {
+	held, struck := d.UI.FreeKeys()
+	if (held | struck).Has(host.KeyCommand) {
+		held, struck = 0, 0
+	}
+	if struck.Has(host.KeySpace) && !d.keyboard.spaceWasDown {
+		d.togglePlay()
+	}
+	d.keyboard.spaceWasDown = held.Has(host.KeySpace)
+	if struck.Has(host.KeyComma) {
+		d.step(-1)
+	}
+	if struck.Has(host.KeyPeriod) {
+		d.step(1)
+	}
+	for p := range keyLayouts {
+		// A tap that came and went within one frame is held for that frame.
+		keys := keyLayouts[p].read(held|struck) & d.scenario.Game().Stage.Steering
+		if keys&^d.keyboard.down[p] != 0 && !d.playing {
+			d.togglePlay()
+		}
+		d.keyboard.down[p] = keys
+		if d.playing && keys != d.keyboard.recorded[p] {
+			d.press(world.Player(p), keys)
+		}
+	}
+}
+
+// press records a person's keys from the next millisecond on.
+func (d *Deck) press(p world.Player, keys world.Keys) {
+	at := min(d.playhead+millisecond, longestRun)
+	d.keyboard.recorded[p] = keys
+	d.record(d.scenario.WithStroke(p, scenario.Stroke{At: at, Keys: keys}), at)
+}
+
+// releaseKeys ends the tapes with nothing held, before the playhead leaves their end.
+func (d *Deck) releaseKeys() {
+	for p, keys := range d.keyboard.recorded {
+		if keys != 0 {
+			d.press(world.Player(p), 0)
+		}
+	}
+}
+
+// Seat gives A and B to people or to bots.
+func (d *Deck) Seat(people [len(keyLayouts)]bool) {
+	for p, person := range people {
+		if !person && d.scenario.Control(world.Player(p)) != scenario.Bot {
+			d.keyboard.recorded[p] = 0
+			d.Set(scenario.Control.For(p), setting.Chosen(scenario.Bot))
+		}
+	}
+	for p, person := range people {
+		if person && d.scenario.Control(world.Player(p)) != scenario.Person {
+			d.press(world.Player(p), 0)
+			d.playing = true
+		}
+	}
+}
+
+// DrawKeys prints a player's keys. They light up while they are held, whoever holds them.
+func (d *Deck) DrawKeys(r render.Rect, p world.Player) {
+	c, color := &d.Canvas, d.Canvas.NodeColor(node.Of(p))
+	var held world.Keys
+	strokes := &d.Moment.Meter.Trace.Strokes
+	for i := strokes.After(d.Moment.At) - 1; i >= strokes.First(); i-- {
+		if strokes.At(i).Player == p {
+			held = strokes.At(i).Keys
+			break
+		}
+	}
+	for i := len(keyLayouts[p]) - 1; i >= 0; i-- {
+		key := keyLayouts[p][i]
+		if key.game&d.Moment.Scenario.Game().Stage.Steering == 0 {
+			continue
+		}
+		box, ink := render.Around(r.CutRight(20).Center(), 20, 20), c.Theme.Text
+		if r.CutRight(3); held&key.game != 0 {
+			c.Box(box, 4, color)
+			ink = c.Theme.Panel
+		} else {
+			c.Outline(box, 4, render.Solid(1), c.Theme.Border.Mix(c.Theme.Muted, 0.5))
+		}
+		c.Text(box.Center(), render.Center, key.cap, render.Label, ink)
+	}
+	r.CutRight(4)
+	words := [...]string{"bot · take over with", "bot"}
+	switch tape, from, _ := d.Moment.Scenario.Tape(p); {
+	case d.Moment.Scenario.Control(p) == scenario.Bot || d.Moment.At+millisecond < from:
+		color = c.Theme.Muted
+	case d.Moment.Scenario.Control(p) == scenario.Taped || len(tape) > 0 && d.Moment.At+millisecond < tape[len(tape)-1].At:
+		words = [...]string{"replay · take over with", "replay"}
+	default:
+		words = [...]string{"you play with", "you"}
+	}
+	if render.Small.Width(words[0]) > r.W {
+		words[0] = words[1]
+	}
+	d.TextIfRoom(r, words[0], color)
+}

@@ -1,0 +1,102 @@
+package reel
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Take is one scenario, measured as far as it has gone.
+type Take struct {
+	Scenario *scenario.Scenario
+	Meter    measure.Meter
+
+	run     *run
+	results *measure.Results
+	// resultsAt is how far the meter had gone when the results were read.
+	resultsAt world.Instant
+}
+
+// run is a simulation, and the takes that follow it.
+type run struct {
+	*sim.Run
+	trace trace.Trace
+	takes []*Take
+}
+
+const (
+	// keptFrames bounds the trace on each side of the playhead: a minute of three nodes at 60 Hz.
+	keptFrames = 3 * 60 * 60
+	// leastKept is more than any figure looks back, or the timeline shows.
+	leastKept = 12 * time.Second
+	// stride is how many ticks are simulated between two looks at the wall clock.
+	stride = 30
+)
+
+func (r *run) start(s *scenario.Scenario) { r.Run = sim.Start(s, &r.trace) }
+
+func (t *Take) follow(r *run, s *scenario.Scenario) {
+	t.Scenario, t.run, t.results = s, r, nil
+	r.takes = append(r.takes, t)
+	t.Meter.Restart(s, &r.trace)
+	t.Meter.AdvanceTo(0)
+}
+
+func (t *Take) kept() time.Duration {
+	return max(keptFrames/time.Duration(t.Scenario.Players()+1)*t.Scenario.TickLength(), leastKept)
+}
+
+// holds reports whether the past that figures need at the playhead is still kept.
+func (t *Take) holds(playhead world.Instant) bool {
+	return t.run.trace.From == 0 || playhead.Add(-leastKept/2) >= t.run.trace.From
+}
+
+// goal is how far to simulate. A person's run cannot go past the playhead, because they have yet to play it.
+func (t *Take) goal(playhead world.Instant) world.Instant {
+	if t.Scenario.Live() {
+		return playhead
+	}
+	return min(playhead.Add(t.kept()), world.Instant(t.Scenario.Duration()))
+}
+
+// step goes a stride further, and reports whether the take has reached its goal.
+func (t *Take) step(playhead world.Instant) (done bool) {
+	goal := max(t.goal(playhead), t.run.Now())
+	if t.Meter.Until() >= goal {
+		return true
+	}
+	to := min(t.Meter.Until().Add(stride*t.Scenario.TickLength()), goal)
+	if t.run.Now() < to {
+		t.run.AdvanceTo(to)
+	}
+	t.Meter.AdvanceTo(to)
+	// The trace stays for as long as any take has yet to read it.
+	before := playhead
+	for _, reader := range t.run.takes {
+		before = min(before, reader.Meter.Until())
+	}
+	if before = before.Add(-t.kept()); before > 0 {
+		t.Meter.Forget(before)
+	}
+	return to == goal
+}
+
+// Results are the metrics of all that has been simulated. While the run grows they are read four times a second.
+func (t *Take) Results() *measure.Results {
+	const interval = 250 * time.Millisecond
+	now := t.Meter.Until()
+	justEnded := now != t.resultsAt && now == world.Instant(t.Scenario.Duration())
+	if t.results == nil || now.Sub(t.resultsAt) >= interval || justEnded {
+		t.results, t.resultsAt = t.Meter.Results(), now
+	}
+	return t.results
+}
+
+// Hash identifies the run, if it stands just where the playhead asks for.
+func (t *Take) Hash(playhead world.Instant) (sim.Hash, bool) {
+	return t.run.Hash(), t.run.Now() == t.goal(playhead)
+}
