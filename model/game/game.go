@@ -16,14 +16,17 @@ type Game struct {
 	AvatarNoun string
 	// MaxPlayers is the most who can play. The least is always two.
 	MaxPlayers int
-	// HasBall says that the players share something that none of them steers.
-	HasBall bool
 
 	// New sets up a match.
 	New func(Setup) (world.Rules, world.World)
 	// NewBot makes a player.
 	NewBot func(me world.Player, dice world.Dice) Bot
+	// Aim, in a game with shots, is where a player who fires now is pointing, given what their screen shows.
+	Aim func(screen *world.World, me world.Player) world.Vec
 }
+
+// HasBall reports whether the players share a ball.
+func (g *Game) HasBall() bool { return g.Stage.Has(world.SharedBall) }
 
 // Setup is what a match depends on.
 type Setup struct {
@@ -33,12 +36,12 @@ type Setup struct {
 }
 
 // All lists the games.
-var All = []*Game{&Pong, &Line}
+var All = []*Game{&Pong, &Line, &Arena, &Race}
 
 // Bot plays as a person does: from its own screen alone, and late.
 type Bot interface {
 	// Look shows the bot a frame, at a time on its own clock. It may answer with a gesture that starts once it has had
-	// time to react, and not before its last one has ended.
+	// time to react. Gestures may overlap.
 	Look(screen *world.World, now world.Time) (Gesture, bool)
 }
 

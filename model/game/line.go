@@ -38,9 +38,9 @@ func newLine(setup Setup) (world.Rules, world.World) {
 	return line{world.Seconds(setup.Tick)}, w
 }
 
-func (l line) Move(dot *world.Entity, keys world.Keys) {
-	dot.Keys = keys
-	dot.Vel.X = world.Mul(keys.Axis().X, dotSpeed)
+func (l line) Move(dot *world.Entity, c world.Command) {
+	dot.Keys = c.Keys
+	dot.Vel.X = world.Mul(c.Keys.Axis().X, dotSpeed)
 	free := dot.Pos.X + world.Mul(dot.Vel.X, l.tick)
 	if dot.Pos.X = world.Clamp(free, dotRadius, lineLength-dotRadius); dot.Pos.X != free {
 		dot.Vel.X = 0

@@ -17,10 +17,10 @@ var Pong = Game{
 		Avatar:   world.Vec{X: paddleHalfWidth, Y: paddleHalfHeight},
 		Ball:     world.Vec{X: ballRadius, Y: ballRadius},
 		Steering: world.Up | world.Down,
+		Traits:   world.SharedBall,
 	},
 	AvatarNoun: "paddle",
 	MaxPlayers: 2,
-	HasBall:    true,
 	New:        newPong,
 	NewBot:     func(me world.Player, dice world.Dice) Bot { return &pongBot{me: me, dice: dice} },
 }
@@ -96,10 +96,10 @@ func (p *pong) served(epoch uint16, receiver world.Player) world.Entity {
 	}
 }
 
-func (p *pong) Move(e *world.Entity, keys world.Keys) {
+func (p *pong) Move(e *world.Entity, c world.Command) {
 	switch {
 	case e.Kind == world.Avatar:
-		p.movePaddle(e, keys)
+		p.movePaddle(e, c.Keys)
 	case e.Wait > 0:
 		e.Wait--
 	default:

@@ -33,7 +33,7 @@ type Meter struct {
 	scored []world.EventID
 	until  world.Instant
 	// The indexes of the next records to read.
-	stroke, packet, correction, verdict int
+	stroke, packet, correction, verdict, rollback int
 }
 
 // Answer is a key press reaching a screen.
@@ -64,7 +64,7 @@ func (m *Meter) Restart(s *scenario.Scenario, t *trace.Trace) {
 		m.rules[role] = converge.RuleFor(s.Values(), role)
 	}
 	for p := range m.tallies {
-		m.tallies[p].scored = s.Game().HasBall
+		m.tallies[p].scored, m.tallies[p].rollsBack = m.stage.Traits != 0, s.Technique().RollsBack
 	}
 }
 
@@ -89,6 +89,10 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 	}
 	for end := t.Verdicts.After(until); m.verdict < end; m.verdict++ {
 		m.countVerdict(t.Verdicts.At(m.verdict))
+	}
+	for end := t.Rollbacks.After(until); m.rollback < end; m.rollback++ {
+		r := t.Rollbacks.At(m.rollback)
+		m.tallies[r.Node].rollback.add(float64(r.Depth()))
 	}
 	m.until = max(m.until, until)
 }
@@ -204,8 +208,11 @@ func (m *Meter) countPacket(p *trace.Packet) {
 }
 
 func (m *Meter) countVerdict(v *trace.Verdict) {
+	if v.Event.Kind == world.Hit && v.Node == node.Of(v.Event.Scorer) {
+		m.tallies[v.Node].countClaim(v)
+	}
 	switch {
-	case v.Status == node.Revoked && v.Node.IsPlayer():
+	case v.Status == node.Revoked && v.Node.IsPlayer() && v.Event.Kind.Disputable():
 		m.tallies[v.Node].revoked++
 	case v.Status == node.Confirmed && v.Event.Points != 0 && !slices.Contains(m.scored, v.Event.EventID):
 		const remembered = 256

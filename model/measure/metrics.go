@@ -78,6 +78,21 @@ var (
 		Help:    "The price of warping: for each correction, the farthest that it moved the picture in one frame.",
 		samples: func(t *tally) *series { return &t.jump },
 	}
+	Rollbacks = &Metric{
+		Name: "rollbacks_per_min", Label: "Rollbacks", Unit: "a minute",
+		Help: "How often a machine restored a saved state and simulated again.",
+		figure: func(t *tally, seconds float64) Reading {
+			if !t.rollsBack {
+				return Reading{}
+			}
+			return ratio(float64(60*t.rollback.count), seconds)
+		},
+	}
+	Upheld = &Metric{
+		Name: "upheld_pct", Label: "Hits I saw that counted", Unit: "%",
+		Help:   "Of the instant shots that a player's own screen predicted as hits, the share that were confirmed.",
+		figure: func(t *tally, _ float64) Reading { return percent(t.upheld, t.upheld+t.denied) },
+	}
 	Steps = &Metric{
 		Name: "ticks_per_s", Label: "The game steps", Unit: "a second",
 		Help:   "Steps of the game on a player's screen, per true second.",
@@ -120,6 +135,13 @@ var Metrics = []*Metric{
 		Help:   "The share of frames in which aiming at the middle of a drawn target would miss the simulated one.",
 		figure: func(t *tally, _ float64) Reading { return percent(t.misleading, t.offset.count) },
 	},
+	Rollbacks,
+	{
+		Name: "rollback_ticks", Label: "A rollback goes back", Unit: "ticks",
+		Help:    "The depth of each rollback: how many ticks were simulated again.",
+		samples: func(t *tally) *series { return &t.rollback },
+	},
+	Upheld,
 	{
 		Name: "revoked_events", Label: "Events taken back",
 		Help:   "Bounces, goals and other events that a screen showed, and then took back.",

@@ -43,7 +43,7 @@ type spot struct {
 func (m *Meter) GhostNode(viewer node.ID, id world.EntityID, sight *trace.Sight) (source node.ID, ok bool) {
 	source = sight.Decider
 	switch {
-	case m.ghosts == scenario.GhostOfServer:
+	case m.ghosts == scenario.GhostOfServer && m.scenario.HasServer():
 		source = node.Server
 	case m.ghosts == scenario.GhostOfOwner && sight.Kind == world.Avatar:
 		source = node.Of(world.Player(id))
@@ -54,7 +54,7 @@ func (m *Meter) GhostNode(viewer node.ID, id world.EntityID, sight *trace.Sight)
 	case m.ghosts == scenario.GhostOfOther:
 		source = viewer
 	}
-	return source, source != viewer
+	return source, source != viewer && !sight.Absent()
 }
 
 // draw applies convergence to a frame, and adds its picture to the log.
@@ -165,7 +165,7 @@ func (m *Meter) countOffsets(f *trace.Frame, picture *Picture) {
 	var overlapping, misleading bool
 	for id := range f.Sights {
 		sight, offset := &f.Sights[id], m.screens[f.Node].offsets[id].Pos
-		if offset == (world.Vec{}) {
+		if offset == (world.Vec{}) || sight.Absent() {
 			continue
 		}
 		most = max(most, m.stage.Percent(offset))
@@ -188,15 +188,12 @@ func (m *Meter) countOffsets(f *trace.Frame, picture *Picture) {
 // insideSolid reports whether an entity's box reaches into a wall or into another's box.
 func (m *Meter) insideSolid(f *trace.Frame, id int, place func(int) world.Vec) bool {
 	const touching = 0.01
-	pos, half := place(id), m.stage.Half(f.Sights[id].Kind).Sub(world.Vec{X: touching, Y: touching})
-	if pos.X < half.X || pos.Y < half.Y || pos.X > m.stage.Size.X-half.X || pos.Y > m.stage.Size.Y-half.Y {
-		return true
-	}
+	box := world.Box{Center: place(id), Half: m.stage.Half(f.Sights[id].Kind).Sub(world.Vec{X: touching, Y: touching})}
 	for other := range f.Sights {
-		apart, reach := place(other).Sub(pos), half.Add(m.stage.Half(f.Sights[other].Kind))
-		if other != id && math.Abs(apart.X) < reach.X && math.Abs(apart.Y) < reach.Y {
+		sight := &f.Sights[other]
+		if other != id && !sight.Out && box.Overlaps(world.Box{Center: place(other), Half: m.stage.Half(sight.Kind)}) {
 			return true
 		}
 	}
-	return false
+	return m.stage.Blocked(box)
 }

@@ -1,6 +1,9 @@
 package measure
 
 import (
+	"slices"
+
+	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 )
@@ -9,14 +12,17 @@ import (
 type tally struct {
 	response, remoteResponse, staleness, clockError series
 	ballDivergence, avatarDivergence, ghostError    series
-	correction, jump, offset, settle                series
+	correction, jump, offset, settle, rollback      series
 
 	starved, interpolated   int
 	overlapping, misleading int
 	upBytes, downBytes      int
 	packets, lost           int
 	revoked, points         int
-	scored                  bool
+	upheld, denied          int
+	scored, rollsBack       bool
+	// claims are the hits that the player's screen has predicted, and that await a verdict.
+	claims []world.EventID
 
 	// The step rate is measured from the first step on screen, so that the wait for it does not count.
 	firstStep, lastFrame mark
@@ -30,6 +36,19 @@ type mark struct {
 func (t *tally) countSteps(f *trace.Frame) {
 	if t.lastFrame = (mark{f.At, f.Steps}); t.firstStep.steps == 0 {
 		t.firstStep = t.lastFrame
+	}
+}
+
+func (t *tally) countClaim(v *trace.Verdict) {
+	i := slices.Index(t.claims, v.Event.EventID)
+	switch {
+	case v.Status == node.Predicted && i < 0:
+		const remembered = 64
+		t.claims = append(t.claims[max(len(t.claims)-remembered, 0):], v.Event.EventID)
+	case v.Status == node.Confirmed && i >= 0:
+		t.upheld, t.claims = t.upheld+1, slices.Delete(t.claims, i, i+1)
+	case v.Status == node.Revoked && i >= 0:
+		t.denied, t.claims = t.denied+1, slices.Delete(t.claims, i, i+1)
 	}
 }
 

@@ -1,6 +1,10 @@
 package network
 
 import (
+	"math"
+	"time"
+
+	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 )
@@ -18,6 +22,12 @@ var (
 		Name: "rtt", Label: "Ping", Help: "The round trip. It sets latency to half its value.",
 		Unit: setting.Milliseconds, Max: 2 * Latency.Max, Step: 1, Default: setting.Number(2 * Latency.Default.Number),
 		Scope: setting.PerPlayer, Effect: setting.Timed,
+	}
+	PeerLatency = &setting.Setting{
+		Name: "peer-latency", Label: "Between peers",
+		Help: "How long a packet takes one way between two peers. Auto is the sum of their latencies.",
+		Unit: setting.Milliseconds, Max: Latency.Max, Step: 1, Choices: []setting.Choice{{Name: setting.Auto, Label: "auto"}},
+		Default: setting.Chosen(setting.Auto), Effect: setting.Timed, Prominent: true,
 	}
 	Jitter = &setting.Setting{
 		Name: "jitter", Label: "Jitter",
@@ -56,7 +66,7 @@ var (
 )
 
 // Settings lists the settings of a link.
-var Settings = setting.Table{Latency, Jitter, Loss, reorder, reorderDelay, duplicate}
+var Settings = setting.Table{Latency, PeerLatency, Jitter, Loss, reorder, reorderDelay, duplicate}
 
 // ConditionsFor reads one direction of a player's link.
 func ConditionsFor(v setting.Values, p world.Player, d setting.Direction) Conditions {
@@ -69,4 +79,28 @@ func ConditionsFor(v setting.Values, p world.Player, d setting.Direction) Condit
 		Reorder:      v.Number(key(reorder)) / 100,
 		Duplicate:    v.Number(key(duplicate)) / 100,
 	}
+}
+
+// Between reads the conditions from one node to another. Between peers, a packet crosses both players' links.
+func Between(v setting.Values, from, to node.ID) Conditions {
+	switch {
+	case !to.IsPlayer():
+		return ConditionsFor(v, from.Player(), setting.Up)
+	case !from.IsPlayer():
+		return ConditionsFor(v, to.Player(), setting.Down)
+	}
+	up, down := ConditionsFor(v, from.Player(), setting.Up), ConditionsFor(v, to.Player(), setting.Down)
+	either := func(a, b float64) float64 { return 1 - world.Mul(1-a, 1-b) }
+	both := Conditions{
+		Latency:      up.Latency + down.Latency,
+		Jitter:       time.Duration(math.Round(world.Vec{X: float64(up.Jitter), Y: float64(down.Jitter)}.Len())),
+		ReorderDelay: max(up.ReorderDelay, down.ReorderDelay),
+		Loss:         either(up.Loss, down.Loss),
+		Reorder:      either(up.Reorder, down.Reorder),
+		Duplicate:    either(up.Duplicate, down.Duplicate),
+	}
+	if key := PeerLatency.All(); v.Word(key) != setting.Auto {
+		both.Latency = v.Duration(key)
+	}
+	return both
 }

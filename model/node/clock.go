@@ -1,6 +1,7 @@
 package node
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/laglab/laglab/model/world"
@@ -26,6 +27,14 @@ func (probe) Size() int                                { return StampSize }
 func (probe) Carries(world.Player) world.InputID       { return 0 }
 func (probeAnswer) Size() int                          { return 3 * StampSize }
 func (probeAnswer) Carries(world.Player) world.InputID { return 0 }
+
+func (p probe) String() string {
+	return fmt.Sprintf("Clock sync: my clock reads %s. What does yours?", p.t0)
+}
+
+func (a probeAnswer) String() string {
+	return fmt.Sprintf("Clock sync: your question of %s reached me when my clock read %s.", a.t0, a.t1)
+}
 
 // offset is equation 3.1: what to add to the asker's clock to get the other's.
 func (a probeAnswer) offset(t3 world.Time) time.Duration { return (a.t1.Sub(a.t0) + a.t2.Sub(t3)) / 2 }
@@ -70,7 +79,7 @@ func (m *Machine) SyncClock() {
 	}
 	m.sync.started = true
 	limit := m.TickLength / slewDivisor
-	m.sync.offset += min(max(m.sync.peers[Server].offset-m.sync.offset, -limit), limit)
+	m.sync.offset += min(max(m.sync.peers[m.Reference].offset-m.sync.offset, -limit), limit)
 }
 
 // TakeSync deals with a packet if it is part of clock sync, and reports whether it was.
@@ -83,7 +92,7 @@ func (m *Machine) TakeSync(p Packet) bool {
 		peer := &m.sync.peers[p.From]
 		first := !peer.measured
 		peer.hear(body, m.Clock())
-		if first && p.From == Server {
+		if first && p.From == m.Reference {
 			m.sync.offset = peer.offset
 		}
 	default:

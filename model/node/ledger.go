@@ -1,38 +1,49 @@
 package node
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/laglab/laglab/model/world"
 )
 
 // Bulletin lists the latest events. Every update repeats it, so that a lost packet loses no event.
+// It is immutable, so that a message can share it.
 type Bulletin struct {
-	events [4]world.Event
-	count  int
+	events []world.Event
 	// since is the first tick from which the list is complete.
 	since world.Tick
 }
 
-// Add appends an event, and drops the oldest if the list is full.
-func (b *Bulletin) Add(e world.Event) {
-	if b.count == len(b.events) {
-		b.since = b.events[0].Tick + 1
-		b.count = copy(b.events[:], b.events[1:])
+// with returns the list with one more event, less the oldest if it would be longer than limit.
+func (b Bulletin) with(e world.Event, limit int) Bulletin {
+	if len(b.events) == limit {
+		b.since, b.events = b.events[0].Tick+1, b.events[1:]
 	}
-	b.events[b.count] = e
-	b.count++
+	b.events = append(slices.Clip(b.events), e)
+	return b
 }
 
-// Events returns the list, oldest first.
-func (b *Bulletin) Events() []world.Event { return b.events[:b.count] }
+func (b Bulletin) lists(id world.EventID) bool {
+	return slices.ContainsFunc(b.events, func(e world.Event) bool { return e.EventID == id })
+}
 
 // Size is its size on the wire.
-func (b *Bulletin) Size() int { return b.count * EventSize }
+func (b Bulletin) Size() int { return len(b.events) * EventSize }
+
+// String is a sentence to add to a message's, or nothing.
+func (b Bulletin) String() string {
+	if len(b.events) == 0 {
+		return ""
+	}
+	last := b.events[len(b.events)-1]
+	return fmt.Sprintf(" The latest event was a %s, at tick %d.", last.Kind, last.Tick)
+}
 
 // Ledger follows the status of events on one node, so that each is announced once however often it is simulated.
 type Ledger struct {
-	port Port
+	port  Port
+	limit int
 	// Confirmed holds the latest events that the node knows to be true.
 	Confirmed Bulletin
 	guesses   []guess
@@ -43,8 +54,8 @@ type guess struct {
 	doubted bool
 }
 
-// NewLedger returns a ledger that notes its verdicts through a port.
-func NewLedger(port Port) Ledger { return Ledger{port: port} }
+// NewLedger returns a machine's ledger. More players make more events, so their bulletin is longer.
+func NewLedger(m *Machine) Ledger { return Ledger{port: m, limit: 4 * max(int(m.Start.Players)-1, 1)} }
 
 // Predict records an event that the node has simulated, and cannot vouch for.
 func (l *Ledger) Predict(e world.Event) {
@@ -52,26 +63,27 @@ func (l *Ledger) Predict(e world.Event) {
 		l.guesses[i] = guess{event: e}
 		return
 	}
-	l.guesses = append(l.guesses, guess{event: e})
-	l.port.Note(Verdict{Event: e, Status: Predicted})
+	if !l.Confirmed.lists(e.EventID) {
+		l.guesses = append(l.guesses, guess{event: e})
+		l.port.Note(Verdict{Event: e, Status: Predicted})
+	}
 }
 
 // Confirm records an event as true, unless it already is.
 func (l *Ledger) Confirm(e world.Event, cause PacketID) {
-	same := func(known world.Event) bool { return known.EventID == e.EventID }
-	if e.Tick < l.Confirmed.since || slices.ContainsFunc(l.Confirmed.Events(), same) {
+	if e.Tick < l.Confirmed.since || l.Confirmed.lists(e.EventID) {
 		return
 	}
 	if i := l.find(e.EventID); i >= 0 {
 		l.guesses = slices.Delete(l.guesses, i, i+1)
 	}
-	l.Confirmed.Add(e)
+	l.Confirmed = l.Confirmed.with(e, l.limit)
 	l.port.Note(Verdict{Event: e, Status: Confirmed, Cause: cause})
 }
 
 // Hear confirms the events of a bulletin. A guess from before the bulletin begins can no longer be judged, and lapses.
 func (l *Ledger) Hear(b *Bulletin, cause PacketID) {
-	for _, e := range b.Events() {
+	for _, e := range b.events {
 		l.Confirm(e, cause)
 	}
 	l.guesses = slices.DeleteFunc(l.guesses, func(g guess) bool { return g.event.Tick < b.since })

@@ -63,11 +63,13 @@ type Match struct {
 	// Start is the world at time zero.
 	Start      world.World
 	TickLength time.Duration
+	// Reference is the node whose clock the others follow: the server, or A among peers.
+	Reference ID
 	// Settings holds those of the technique, and no others.
 	Settings setting.Values
 }
 
-// Machine runs a program, and keeps its clock in step with the server's.
+// Machine runs a program, and keeps its clock in step with the reference.
 type Machine struct {
 	Port
 	*Match
@@ -78,7 +80,7 @@ type Machine struct {
 	sync clockSync
 }
 
-// Now is the machine's estimate of the server's clock, which reads zero when the game begins.
+// Now is the machine's estimate of the reference clock, which reads zero when the game begins.
 func (m *Machine) Now() world.Time { return m.Clock().Add(m.sync.offset) }
 
 // RoundTrip is the latest measurement of the time to a peer and back, or zero if there is none.

@@ -1,6 +1,10 @@
 package node
 
-import "github.com/laglab/laglab/model/world"
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/world"
+)
 
 // Note is something that a node did and a picture should show. All techniques share this vocabulary, so a new one is
 // drawn and measured with no further code.
@@ -34,5 +38,42 @@ type Verdict struct {
 	Cause PacketID
 }
 
+// Rollback says that a node went back to a saved state, and simulated again up to its present.
+type Rollback struct {
+	// Restored is the tick that it went back to.
+	Restored world.Tick
+	// Player held Actual on the tick after that, where the node had Guessed otherwise.
+	Player          world.Player
+	Guessed, Actual world.Keys
+	// Was and Is are the two histories.
+	Was, Is Film
+	Cause   PacketID
+}
+
+// Depth is the number of ticks that were simulated again.
+func (r *Rollback) Depth() int { return len(r.Is.Frames) - 1 }
+
+// Film is a stretch of simulation.
+type Film struct {
+	// Frames holds the entities at each tick, from the restored one on.
+	Frames [][]world.Entity
+	Events []world.Event
+}
+
+// Judgement says how the server dealt with a shot that hit on its shooter's screen.
+type Judgement struct {
+	// Claim is the hit as the shooter saw it.
+	Claim world.Event
+	// The target's place on the shooter's screen, in the judge's test, and on the server now.
+	Seen, Tested, Present world.Vec
+	// Rewound is how far back the server put the target.
+	Rewound time.Duration
+	Upheld  bool
+	// Void says that the shooter or the target had died, so that no aim could have counted.
+	Void bool
+}
+
 func (Correction) note() {}
 func (Verdict) note()    {}
+func (*Rollback) note()  {}
+func (*Judgement) note() {}

@@ -8,6 +8,8 @@ type Message interface {
 	Size() int
 	// Carries is the latest input of a player that its contents depend on, or zero. Only measurements ask.
 	Carries(p world.Player) world.InputID
+	// String says what it holds, in a plain sentence or two.
+	String() string
 }
 
 // Packet is a message that has arrived.
@@ -29,6 +31,8 @@ const (
 	StampSize = 4
 	KeysSize  = 1
 	VecSize   = 8
+	// AimSize is an angle, which is sent only with a shot.
+	AimSize = 2
 	// EntitySize is a position, a velocity, and four bytes of counters and flags.
 	EntitySize = 2*VecSize + 4
 	EventSize  = 8

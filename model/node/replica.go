@@ -1,6 +1,7 @@
 package node
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -45,6 +46,10 @@ func (r *Ruling) Size() int {
 // Carries nothing: the ball depends on keys only through bounces.
 func (*Ruling) Carries(world.Player) world.InputID { return 0 }
 
+func (r *Ruling) String() string {
+	return fmt.Sprintf("The ruling at tick %d: %s.%s", r.Tick, Describe(&r.World, r.Players.Avatar()), r.Bulletin)
+}
+
 // NewReplica returns a copy of the start of the match. The function says which events this node may decide.
 func NewReplica(m *Machine, decides func(world.Event) bool) *Replica {
 	return &Replica{World: m.Start, Ruling: &Ruling{World: m.Start}, machine: m, decides: decides, ledger: NewLedger(m)}
@@ -66,6 +71,10 @@ func (r *Replica) Advance(tick world.Tick, view *View) {
 	for r.World.Tick < tick {
 		r.past = append(r.past, avatars...)
 		r.step(avatars)
+		// A bump moves a player's own avatar at once. It is theirs, so no ruling moves it back.
+		if me := r.machine.ID; me.IsPlayer() {
+			avatars[me] = r.World.Entities[me]
+		}
 	}
 	if r.waiting != nil && r.waiting.Tick <= r.World.Tick {
 		r.overrule()

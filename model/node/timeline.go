@@ -45,6 +45,11 @@ func (l *Timeline[T]) Newest() Stamped[T] { return l.entries[len(l.entries)-1] }
 // Hold returns the latest value at or before t. Before them all, it returns the first.
 func (l *Timeline[T]) Hold(t world.Time) Stamped[T] { return l.entries[max(l.search(t), 0)] }
 
+// Around returns the values in order, and the index of the latest at or before t, or −1. They hold until the next Set.
+func (l *Timeline[T]) Around(t world.Time) (values []Stamped[T], latest int) {
+	return l.entries, l.search(t)
+}
+
 // Blend returns the value a fraction of the way from one value to a later one. The fraction may exceed 1.
 type Blend[T any] func(earlier, later T, fraction float64) T
 

@@ -48,7 +48,7 @@ type Pose struct {
 
 // Steer moves the avatar by one tick.
 func (p *Pose) Steer(rules world.Rules, in world.Input) {
-	rules.Move(&p.Entity, in.Keys)
+	rules.Move(&p.Entity, in.Command)
 	p.Heard = in.ID
 }
 

@@ -21,6 +21,12 @@ func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error)
 	if key.Setting == Game && v.Int(Players.All()) > gameNamed(value.Word).MaxPlayers {
 		v = v.Without(Players.All())
 	}
+	if key.Setting == Game && value.Word != s.game.Name || key.Setting == Players && value.Number < float64(s.Players()) {
+		v = v.Without(Start.All())
+	}
+	if key.Setting == Technique && value.Word != s.technique.Name {
+		v = v.Without(Topology.All())
+	}
 	if key.Setting == Duration && v.Number(At.All()) > value.Number {
 		v = v.Without(At.All())
 	}
@@ -79,12 +85,17 @@ func (s *Scenario) WithStroke(p world.Player, stroke Stroke) *Scenario {
 		With(Control.For(int(p)), setting.Chosen(Person)).
 		With(takeover.For(int(p)), setting.Number(from.Seconds())).
 		With(keys.For(int(p)), tape.value())
+	if _, cued := s.Cue(p); cued {
+		// A person's keys fall in true time.
+		edited.values = edited.values.With(cue.For(int(p)), setting.Chosen(byClock))
+	}
 	return &edited
 }
 
 // Fresh returns the scenario for a new run, with the settings in force at an instant and nothing recorded.
 func (s *Scenario) Fresh(at world.Instant) *Scenario {
 	v := s.ValuesAt(at).Without(changes.All()).Without(keys.All()).Without(takeover.All()).Without(At.All())
+	v = v.Without(cue.All()).Without(EditsSetting.All())
 	return &Scenario{values: v, game: s.game, technique: s.technique}
 }
 

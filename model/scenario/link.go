@@ -73,6 +73,10 @@ func (s *Scenario) written(pair Pair) string {
 	case keys:
 		tape, _ := parseTape(pair.Value.Word) // New has checked it
 		return tape.value().Word
+	case EditsSetting:
+		return editsValue(s.edits).Word
+	case Start:
+		return strings.Join(startEntries(pair.Value.Word), ";")
 	case changes:
 		return changesValue(s.changes).Word
 	default:

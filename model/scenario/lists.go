@@ -31,15 +31,20 @@ type Change struct {
 func parseTape(text string) (Tape, error) {
 	var tape Tape
 	err := parseList(text, "1.5:up", func(at world.Instant, item string) error {
-		held, ok := world.ParseKeys(item)
-		if !ok {
-			return fmt.Errorf("%s is not a key; use %s, joined by +", setting.Quote(item), setting.Either(world.KeyNames()))
-		}
+		held, err := parseKeys(item)
 		tape = append(tape, Stroke{at, held})
-		return nil
+		return err
 	})
 	slices.SortStableFunc(tape, func(a, b Stroke) int { return cmp.Compare(a.At, b.At) })
 	return tape, err
+}
+
+func parseKeys(text string) (world.Keys, error) {
+	held, ok := world.ParseKeys(text)
+	if !ok {
+		return 0, fmt.Errorf("%s is not a key; use %s, joined by +", setting.Quote(text), setting.Either(world.KeyNames()))
+	}
+	return held, nil
 }
 
 func parseChanges(text string) ([]Change, error) {

@@ -24,7 +24,7 @@ func (s *Scenario) PausedAt(at world.Instant) *Scenario {
 
 // IsRecording reports whether a setting is about what was played, and not about the game that it was played in.
 func IsRecording(s *setting.Setting) bool {
-	return s == Control || s == takeover || s == keys || s == changes || s == Duration
+	return s == Control || s == takeover || s == keys || s == cue || s == changes || s == EditsSetting || s == Duration
 }
 
 // IsViewing reports whether a setting only arranges the picture, so that no figure depends on it.

@@ -12,37 +12,40 @@ type Preset struct {
 	setting.Choice
 	// settings are in the form of a link. They name no preset.
 	settings string
+	// Staged presets start just before a dispute, with taped keys. Rows are the techniques worth comparing on one.
+	Staged bool
+	Rows   string
 }
 
 // Presets lists the presets. The app opens on the first.
 var Presets = []*Preset{
 	{
-		setting.Choice{Name: "wrong-guesses", Label: "Wrong guesses", Help: "Dead reckoning overshoots, and snaps back."},
-		"game=pong&technique=dead-reckoning&predictor=held-input&converge=warp&a.latency=60&b.latency=140&duration=20&seed=3",
+		Choice:   setting.Choice{Name: "wrong-guesses", Label: "Wrong guesses", Help: "Dead reckoning overshoots, and snaps back."},
+		settings: "game=pong&technique=dead-reckoning&predictor=held-input&converge=warp&a.latency=60&b.latency=140&duration=20&seed=3",
 	},
 	{
-		setting.Choice{Name: "feel-the-lag", Label: "Feel the lag", Help: "No compensation. Press A or D, and wait."},
-		"game=line&technique=naive&a.latency=150&b.latency=50&span=3000&duration=20",
+		Choice:   setting.Choice{Name: "feel-the-lag", Label: "Feel the lag", Help: "No compensation. Press A or D, and wait."},
+		settings: "game=line&technique=naive&a.latency=150&b.latency=50&span=3000&duration=20",
 	},
 	{
-		setting.Choice{Name: "slowest-player", Label: "The slowest player", Help: "One far player makes both screens jerk."},
-		"game=pong&technique=serialization&a.latency=15&b.latency=125&duration=20",
+		Choice:   setting.Choice{Name: "slowest-player", Label: "The slowest player", Help: "One far player makes both screens jerk."},
+		settings: "game=pong&technique=serialization&a.latency=15&b.latency=125&duration=20",
 	},
 	{
-		setting.Choice{Name: "late-together", Label: "Late, but together", Help: "Local lag: both screens agree, and lag."},
-		"game=pong&technique=local-lag&a.latency=30&b.latency=110&duration=20",
+		Choice:   setting.Choice{Name: "late-together", Label: "Late, but together", Help: "Local lag: both screens agree, and lag."},
+		settings: "game=pong&technique=local-lag&a.latency=30&b.latency=110&duration=20",
 	},
 	{
-		setting.Choice{Name: "in-the-past", Label: "Living in the past", Help: "Remote lag: smooth motion, disputed saves."},
-		"game=pong&technique=remote-lag&converge=smooth&a.latency=80&b.latency=130&duration=20&seed=12",
+		Choice:   setting.Choice{Name: "in-the-past", Label: "Living in the past", Help: "Remote lag: smooth motion, disputed saves."},
+		settings: "game=pong&technique=remote-lag&converge=smooth&a.latency=80&b.latency=130&duration=20&seed=12",
 	},
 	{
-		setting.Choice{Name: "overshoot", Label: "Overshoot, plotted", Help: "Dead reckoning on a line, smoothed."},
-		"game=line&technique=dead-reckoning&converge=smooth&latency=100&span=3000&duration=20",
+		Choice:   setting.Choice{Name: "overshoot", Label: "Overshoot, plotted", Help: "Dead reckoning on a line, smoothed."},
+		settings: "game=line&technique=dead-reckoning&converge=smooth&latency=100&span=3000&duration=20",
 	},
 	{
-		setting.Choice{Name: "bad-wifi", Label: "Bad Wi-Fi", Help: "Jitter and loss starve the interpolation."},
-		"game=line&technique=remote-lag&latency=60&jitter=30&loss=15&duration=20",
+		Choice:   setting.Choice{Name: "bad-wifi", Label: "Bad Wi-Fi", Help: "Jitter and loss starve the interpolation."},
+		settings: "game=line&technique=remote-lag&latency=60&jitter=30&loss=15&duration=20",
 	},
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/world"
@@ -22,15 +23,14 @@ type Scenario struct {
 	technique *technique.Technique
 	tapes     [world.MaxPlayers]Tape
 	changes   []Change
+	edits     []Edit
 }
 
 // New checks values against each other. Whatever is not given is clean: no jitter, no loss, true clocks, and bots.
 func New(v setting.Values) (*Scenario, error) {
-	name := v.Word(Technique.All())
-	s := &Scenario{
-		values:    v,
-		game:      gameNamed(v.Word(Game.All())),
-		technique: technique.All[slices.IndexFunc(technique.All, func(t *technique.Technique) bool { return t.Name == name })],
+	s := &Scenario{values: v, game: gameNamed(v.Word(Game.All()))}
+	if err := s.pair(); err != nil {
+		return nil, err
 	}
 	if int(s.Players()) > s.game.MaxPlayers {
 		return nil, fmt.Errorf("players: %s is for at most %d players, not %d", s.game.Name, s.game.MaxPlayers, s.Players())
@@ -50,7 +50,77 @@ func New(v setting.Values) (*Scenario, error) {
 	return s, nil
 }
 
+// pair sets the technique, and refuses one that makes no sense for the game or the topology.
+func (s *Scenario) pair() error {
+	name := s.values.Word(Technique.All())
+	t := *technique.All[slices.IndexFunc(technique.All, func(t *technique.Technique) bool { return t.Name == name })]
+	those := func(fit func(*technique.Technique) bool) string {
+		var names []string
+		for _, t := range technique.All {
+			if fit(t) {
+				names = append(names, t.Name)
+			}
+		}
+		return setting.Either(names)
+	}
+	if !t.Suits(&s.game.Stage) {
+		return fmt.Errorf("technique: %s does not suit %s: %s; use %s", name, s.game.Name, t.Because,
+			those(func(t *technique.Technique) bool { return t.Suits(&s.game.Stage) }))
+	}
+	if !s.HasServer() && t.Peer == nil {
+		return fmt.Errorf("topology: %s needs a server; between peers, use %s", name,
+			those(func(t *technique.Technique) bool { return t.Peer != nil }))
+	}
+	if t.Adapt != nil {
+		t.Adapt(&t, s.values)
+	}
+	if !s.HasServer() {
+		t.Authority = technique.PlayersDecide
+	}
+	s.technique = &t
+	return nil
+}
+
+// HasServer is false for a game between peers.
+func (s *Scenario) HasServer() bool { return s.values.Word(Topology.All()) == withServer }
+
+// Nodes lists the machines: the players, and then the server if there is one.
+func (s *Scenario) Nodes() []node.ID {
+	var nodes []node.ID
+	for p := range s.Players() {
+		nodes = append(nodes, node.Of(p))
+	}
+	if s.HasServer() {
+		nodes = append(nodes, node.Server)
+	}
+	return nodes
+}
+
+// Cue is the entity whose depicted moment a player's tape is timed by, unless it goes by true time.
+func (s *Scenario) Cue(p world.Player) (id world.EntityID, ok bool) {
+	switch s.values.Word(cue.For(int(p))) {
+	case byOwn:
+		return p.Avatar(), true
+	case byOther:
+		if p == world.A {
+			return world.B.Avatar(), true
+		}
+		return world.A.Avatar(), true
+	case byBall:
+		return s.Players().Avatar(), s.game.HasBall()
+	default:
+		return 0, false
+	}
+}
+
 func (s *Scenario) readLists() (err error) {
+	if _, _, err = s.match(); err != nil {
+		return err
+	}
+	// An edit to a link that does not exist is kept, so that one scenario can be compared across topologies.
+	if s.edits, err = parseEdits(s.values.Word(EditsSetting.All())); err != nil {
+		return fmt.Errorf("%s: %w", EditsSetting.Name, err)
+	}
 	if _, err = parseTape(s.values.Word(keys.All())); err != nil {
 		return fmt.Errorf("%s: %w", keys.Name, err)
 	}
@@ -131,19 +201,27 @@ func (s *Scenario) Applies(set *setting.Setting) bool {
 	switch {
 	case set == network.RoundTrip:
 		return false
-	case slices.Contains(ownedByTechniques, set) && !slices.Contains(s.technique.Settings, set):
+	case set == network.PeerLatency:
+		return !s.HasServer()
+	case set == technique.InputMargin && !s.HasServer():
 		return false
+	case set == Topology:
+		return s.technique.Peer != nil
 	case slices.Contains(converge.Settings, set) && !s.technique.Guesses:
 		return false
 	}
+	applies := set.Applies
+	if slices.Contains(ownedByTechniques, set) {
+		applies = func(v setting.Values) bool { return s.technique.Matters(set, &s.game.Stage, v) }
+	}
 	v := s.values
 	for _, c := range s.changes {
-		if set.Applies(v) {
+		if applies(v) {
 			break
 		}
 		v = v.With(c.Key, c.Value)
 	}
-	return set.Applies(v)
+	return applies(v)
 }
 
 // Pair is a key with its value.

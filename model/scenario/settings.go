@@ -28,10 +28,13 @@ var (
 		Unit: setting.Count, Min: 2, Max: world.MaxPlayers, Step: 1, Default: setting.Number(2),
 		When: func(v setting.Values) bool { return gameNamed(v.Word(Game.All())).MaxPlayers > 2 },
 	}
-	topology = &setting.Setting{
-		Name: "topology", Label: "Topology", Help: "Who has a link to whom.",
-		Choices: []setting.Choice{{Name: "server", Label: "One server", Help: "Every player talks to one central server."}},
-		Default: setting.Chosen("server"),
+	Topology = &setting.Setting{
+		Name: "topology", Label: "Who talks to whom", Help: "The topology: which machines have a link.",
+		Choices: []setting.Choice{
+			{Name: withServer, Label: "A server", Help: "Every player talks to one central server."},
+			{Name: withPeers, Label: "Peers", Help: "The players talk to each other, and nobody referees."},
+		},
+		Default: setting.Chosen(withServer), Prominent: true,
 	}
 	TickRate = &setting.Setting{
 		Name: "tick-rate", Label: "Ticks a second", Help: "How often each node steps the game, reads its keys and draws.",
@@ -46,6 +49,8 @@ var (
 		Unit: setting.Count, Max: 1<<32 - 1, Step: 1, Default: setting.Number(1),
 	}
 )
+
+const withServer, withPeers = "server", "peers"
 
 // The settings of a player's clock.
 var (
@@ -88,12 +93,25 @@ var (
 		Help: "The keys held from each moment on, in seconds, such as \"1:up;1.4:none;2:down\".",
 		Unit: setting.Text, Scope: setting.PerPlayer, When: anyTape,
 	}
+	cue = &setting.Setting{
+		Name: "cue", Label: "Keys are timed by",
+		Help: "What a tape's times refer to. Timed by the screen, a player meets the same scene under any latency.",
+		Choices: []setting.Choice{
+			{Name: byClock, Label: "True time", Help: "The same instants, whatever the screen shows."},
+			{Name: byOwn, Label: "My avatar", Help: "The moment that the player's own avatar depicts."},
+			{Name: byOther, Label: "The other", Help: "The moment that B depicts for A, or A for anyone else."},
+			{Name: byBall, Label: "The ball", Help: "The moment that the ball depicts, if there is one."},
+		},
+		Default: setting.Chosen(byClock), Scope: setting.PerPlayer, When: anyTape,
+	}
 	changes = &setting.Setting{
 		Name: "changes", Label: "Timed changes",
 		Help: "Settings that change during the run, such as \"5:a.latency=200;9:loss=10\".",
 		Unit: setting.Text,
 	}
 )
+
+const byClock, byOwn, byOther, byBall = "clock", "own", "other", "ball"
 
 // Whose copy of an entity its ghost shows.
 const (
@@ -162,8 +180,8 @@ var Groups = []Group{
 	{"Convergence", converge.Settings},
 	{"Network", append(slices.Clone(network.Settings), network.RoundTrip)},
 	{"Clocks", setting.Table{ClockOffset, ClockDrift}},
-	{"The run", setting.Table{Players, topology, TickRate, Duration, Seed}},
-	{"Who plays", setting.Table{Control, takeover, keys, changes}},
+	{"The run", setting.Table{Players, Topology, TickRate, Duration, Seed, Start}},
+	{"Who plays", setting.Table{Control, takeover, keys, cue, changes, EditsSetting}},
 	{"Picture", setting.Table{Ghost, Plot, Theme, Span, Speed, At}},
 }
 

@@ -46,6 +46,8 @@ const (
 	Hertz
 	// Count is a whole number.
 	Count
+	// Plain is a number with no unit.
+	Plain
 	// Text is a list with a grammar of its own, which the setting's owner checks.
 	Text
 )

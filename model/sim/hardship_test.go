@@ -50,7 +50,7 @@ type countingRules struct {
 
 func (c countingRules) Move(e *world.Entity, keys world.Keys) {
 	*c.moves++
-	c.Rules.Move(e, keys)
+	c.Rules.Move(e, world.Command{Keys: keys})
 }
 
 func TestWorkGrowsInStepWithLength(t *testing.T) {

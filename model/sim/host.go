@@ -43,7 +43,7 @@ func (r *Run) addHost(id node.ID, peers []node.ID, newProgram func(*node.Machine
 		h.drift = s.Values().Number(scenario.ClockDrift.For(int(id))) / 100
 		dice := s.Seed().With(world.ForPhases).With(uint64(id)).Dice()
 		h.phase = dice.Duration(0, s.TickLength())
-		h.seat = newSeat(s, id.Player())
+		h.seat = newSeat(s, id.Player(), &h.view, &r.trace.Strokes)
 	}
 	h.program = newProgram(&h.Machine)
 	r.hosts, r.byID[id] = append(r.hosts, h), h
@@ -65,12 +65,12 @@ func (h *host) tick() {
 	h.schedule()
 	if now := h.run.now; now > 0 {
 		if h.ID.IsPlayer() {
-			h.seat.catchUp(now, &h.run.trace.Strokes)
+			h.seat.catchUp(now)
 		}
 		h.program.Tick(&h.view)
 		h.record()
 		if h.ID.IsPlayer() {
-			h.seat.look(&h.view.World, now, h.Clock())
+			h.seat.look(now, h.Clock())
 		}
 	}
 	// Sync goes last, so that the game's packets have the first places of this instant, and the same fates.
@@ -88,8 +88,8 @@ func (h *host) receive(p node.Packet) {
 	}
 }
 
-// clockError is how far the node's estimate of the server's clock is ahead.
-func (h *host) clockError() time.Duration { return time.Duration(h.Now()) - time.Duration(h.run.now) }
+// clockError is how far the node's estimate of the reference clock is ahead.
+func (h *host) clockError() time.Duration { return h.Now().Sub(h.run.byID[h.Reference].Clock()) }
 
 // record adds the screen to the trace.
 func (h *host) record() {
@@ -102,9 +102,10 @@ func (h *host) record() {
 	for id := range v.Count {
 		e := &v.Entities[id]
 		sight := trace.Sight{Entity: *e, Decider: r.scenario.Technique().Authority.Decider(&v.World, id)}
-		// A moment is stamped by its decider's clock, so that clock's error comes off it. Zero is the start, exactly.
-		if v.Moments[id] > 0 {
-			sight.Moment = world.Instant(v.Moments[id]).Add(-r.byID[sight.Decider].clockError())
+		// A moment is stamped by its decider's clock, so that clock's error comes off it. Zero is the start, exactly, and
+		// peers count ticks and read no clock.
+		if sight.Moment = world.Instant(max(v.Moments[id], 0)); sight.Moment > 0 && h.Reference == node.Server {
+			sight.Moment = sight.Moment.Add(-r.byID[sight.Decider].clockError())
 		}
 		if e.Kind == world.Avatar {
 			sight.Heard = v.Heard[id]

@@ -22,7 +22,10 @@ func (p port) Send(to node.ID, m node.Message) {
 	h := p.host
 	now := h.run.now
 	fate := h.links[to].Send(now)
-	packet := trace.Packet{Sent: now, Due: now.Add(fate.Delay), From: h.ID, To: to, Lost: fate.Lost, Sync: h.syncing, Body: m}
+	edited := h.run.tamper(h.ID, to, &fate)
+	packet := trace.Packet{
+		Sent: now, Due: now.Add(fate.Delay), From: h.ID, To: to, Lost: fate.Lost, Sync: h.syncing, Edited: edited, Body: m,
+	}
 	h.run.launch(packet)
 	if fate.Doubled {
 		packet.Due, packet.Copy = now.Add(fate.CopyDelay), true
@@ -43,10 +46,16 @@ func (p port) Note(n node.Note) {
 	h, now, record := p.host, p.host.run.now, p.host.run.trace
 	switch n := n.(type) {
 	case node.Correction:
-		// A technique notes every time it checks a guess. Only one that moved something is a correction.
-		if h.Stage.Percent(n.Was.Pos.Sub(n.Is.Pos)) > world.Negligible {
+		// A technique notes every time it checks a guess. Only one that moved something on screen is a correction, and
+		// late news of a respawn is not one.
+		respawned := n.Was.Out && n.Is.Epoch > n.Was.Epoch
+		if !respawned && !n.Was.Absent() && !n.Is.Absent() && h.Stage.Percent(n.Was.Pos.Sub(n.Is.Pos)) > world.Negligible {
 			*record.Corrections.Add(now) = trace.Correction{At: now, Node: h.ID, Correction: n}
 		}
+	case *node.Rollback:
+		*record.Rollbacks.Add(now) = trace.Rollback{At: now, Node: h.ID, Rollback: n}
+	case *node.Judgement:
+		*record.Judgements.Add(now) = trace.Judgement{At: now, Judgement: n}
 	case node.Verdict:
 		*record.Verdicts.Add(now) = trace.Verdict{At: now, Node: h.ID, Verdict: n}
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/network"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
@@ -29,7 +28,9 @@ type Run struct {
 	// values are the settings in force, after the first changed timed changes.
 	values  setting.Values
 	changed int
-	hash    Hash
+	// passed counts, for each edit, the packets that have taken its link since its instant.
+	passed []int
+	hash   Hash
 }
 
 // Hash identifies what was simulated, however it is drawn.
@@ -43,14 +44,23 @@ func Start(s *scenario.Scenario, into *trace.Trace) *Run {
 	into.Clear()
 	r := &Run{scenario: s, trace: into}
 	r.match.Stage, r.match.TickLength = &s.Game().Stage, s.TickLength()
-	r.match.Rules, r.match.Start = s.Game().New(game.Setup{Players: int(s.Players()), Tick: s.TickLength(), Seed: s.Seed()})
-
-	var clients []node.ID
-	for p := range s.Players() {
-		clients = append(clients, node.Of(p))
-		r.addHost(node.Of(p), []node.ID{node.Server}, s.Technique().Client)
+	r.match.Rules, r.match.Start = s.Match()
+	r.apply(s.Values())
+	r.match.Reference = node.Of(world.A)
+	if s.HasServer() {
+		r.match.Reference = node.Server
 	}
-	r.addHost(node.Server, clients, s.Technique().Server)
+	for _, id := range s.Nodes() {
+		peers := slices.DeleteFunc(s.Nodes(), func(other node.ID) bool { return other == id })
+		switch {
+		case !s.HasServer():
+			r.addHost(id, peers, s.Technique().Peer)
+		case id.IsPlayer():
+			r.addHost(id, []node.ID{node.Server}, s.Technique().Client)
+		default:
+			r.addHost(id, peers, s.Technique().Server)
+		}
+	}
 
 	// A real lobby waits until every clock is set, however many probes that takes. Ours has a fixed length, so it loses
 	// none: a clock that was first set during the game would jump.
@@ -89,9 +99,10 @@ func (r *Run) apply(v setting.Values) {
 	r.values = v
 	own := r.scenario.Technique().Settings
 	r.match.Settings = v.Only(func(k setting.Key) bool { return slices.Contains(own, k.Setting) })
-	for p := range r.scenario.Players() {
-		r.byID[p].links[node.Server].Conditions = network.ConditionsFor(v, p, setting.Up)
-		r.byID[node.Server].links[p].Conditions = network.ConditionsFor(v, p, setting.Down)
+	for _, h := range r.hosts {
+		for _, peer := range h.Peers {
+			h.links[peer].Conditions = network.Between(v, h.ID, peer)
+		}
 	}
 }
 

@@ -21,6 +21,8 @@ var DeadReckoning = Technique{
 	Category:  OptimisticPresence,
 	Authority: OwnersMove,
 	Guesses:   true,
+	Shuns:     world.InstantShots,
+	Because:   "it reports only where avatars are heading, and an instant shot is not a heading",
 	Settings:  setting.Table{predictorSetting, threshold, heartbeat},
 	Client: func(m *node.Machine) node.Program {
 		me := m.ID.Player()
@@ -117,6 +119,7 @@ func (c *reckoningClient) Tick(view *node.View) {
 	}
 	view.ShowAvatar(c.own.player, c.own.Pose, c.own.at)
 	c.reckon(view)
+	c.own.Entity = view.Entities[c.own.player] // It may have been bumped.
 }
 
 type reckoningServer struct {
@@ -138,7 +141,7 @@ func (s *reckoningServer) Receive(p node.Packet) {
 // the ball are exact, so only events and heartbeats need a packet.
 func (s *reckoningServer) Tick(view *node.View) {
 	s.reckon(view)
-	if len(s.Start.Shared()) == 0 {
+	if s.Stage.Traits == 0 {
 		return
 	}
 	if s.Now().Sub(s.TimeOf(s.replica.Ruling.Tick)) >= s.Settings.Duration(heartbeat.All()) {

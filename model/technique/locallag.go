@@ -8,6 +8,7 @@ package technique
 // time; only the round trip fits its results, so that is our default.
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -60,6 +61,10 @@ type datedSnapshot struct {
 }
 
 func (d *datedSnapshot) Size() int { return d.snapshot.Size() + len(setting.Roles)*node.StampSize }
+
+func (d *datedSnapshot) String() string {
+	return fmt.Sprintf("Show this at %s. %s", d.at.Add(d.lag[setting.Own]), &d.snapshot)
+}
 
 type laggedServer struct{ referee }
 

@@ -23,12 +23,6 @@ var Naive = Technique{
 	Server: func(m *node.Machine) node.Program { return &naiveServer{referee: newReferee(m)} },
 }
 
-var sendRate = &setting.Setting{
-	Name: "send-rate", Label: "Snapshots a second",
-	Help: "How often the server sends the state of the game. It cannot send more often than it ticks.",
-	Unit: setting.Hertz, Min: 1, Max: 240, Step: 1, Default: setting.Number(20), Effect: setting.Timed, Prominent: true,
-}
-
 type naiveClient struct {
 	*node.Machine
 	keyboard keyboard

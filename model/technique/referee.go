@@ -3,6 +3,8 @@ package technique
 // These parts serve every technique in which clients send keys, and the server alone runs the game.
 
 import (
+	"fmt"
+
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
 )
@@ -14,7 +16,18 @@ type keysMessage struct {
 	input    world.Input
 }
 
-func (keysMessage) Size() int { return node.StampSize + node.KeysSize }
+func (k keysMessage) Size() int { return node.Run{Inputs: []world.Input{k.input}}.Size() }
+
+func (k keysMessage) String() string {
+	return fmt.Sprintf("Keys, number %d: %s.", k.sequence, holding(k.player, k.input))
+}
+
+func holding(p world.Player, in world.Input) string {
+	if in.Keys == 0 {
+		return p.String() + " holds no key"
+	}
+	return p.String() + " holds " + in.Keys.String()
+}
 
 func (k keysMessage) Carries(p world.Player) world.InputID {
 	if p != k.player {
@@ -42,6 +55,10 @@ func (s *snapshot) Size() int {
 	return node.StampSize + int(s.Count)*node.EntitySize + int(s.Players)*node.ScoreSize + s.events.Size()
 }
 
+func (s *snapshot) String() string {
+	return fmt.Sprintf("A snapshot of tick %d: %s.%s", s.Tick, node.Describe(&s.World, 0), s.events)
+}
+
 func (s *snapshot) Carries(p world.Player) world.InputID { return s.Heard[p] }
 
 // referee runs the one true game, on the newest keys that have reached it.
@@ -55,7 +72,11 @@ type referee struct {
 }
 
 func newReferee(m *node.Machine) referee {
-	return referee{Machine: m, state: world.State{World: m.Start}, ledger: node.NewLedger(m)}
+	r := referee{Machine: m, state: world.State{World: m.Start}, ledger: node.NewLedger(m)}
+	for p := range m.Start.Players {
+		r.inputs[p].Keys = m.Start.Entities[p].Keys
+	}
+	return r
 }
 
 // hear takes a player's keys, unless they were overtaken on the way.

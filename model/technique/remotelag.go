@@ -8,6 +8,8 @@ package technique
 // Source: Toiviainen (2016), section 3.5.4. That the guess uses the paddle as it is drawn is our reading.
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/laglab/laglab/model/node"
@@ -24,6 +26,8 @@ var RemoteLag = Technique{
 	Authority:    PlayersDecide,
 	Guesses:      true,
 	Interpolates: true,
+	Shuns:        world.Bumps | world.InstantShots,
+	Because:      "it leaves each call to one player, and a bump or a shot concerns two",
 	Settings:     setting.Table{remoteLag},
 	Client:       newRemoteClient,
 	Server:       newRelayServer,
@@ -50,6 +54,20 @@ func (r relay) Size() int {
 		size += r.ruling.Size()
 	}
 	return size
+}
+
+func (r relay) String() string {
+	var sentences []string
+	for _, report := range r.reports {
+		sentences = append(sentences, report.String())
+	}
+	if r.lag > 0 {
+		sentences = append(sentences, fmt.Sprintf("Show the others %.0f ms behind.", world.Milliseconds(r.lag)))
+	}
+	if r.ruling.Tick > 0 {
+		sentences = append(sentences, r.ruling.String())
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (r relay) Carries(p world.Player) (latest world.InputID) {

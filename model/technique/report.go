@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"fmt"
+
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
 )
@@ -18,6 +20,10 @@ func startReport(m *node.Machine, p world.Player) report {
 }
 
 func (report) Size() int { return node.StampSize + node.EntitySize }
+
+func (r report) String() string {
+	return fmt.Sprintf("A report from %s: %s.", r.at, node.DescribeEntity(r.player.Avatar(), &r.Entity))
+}
 
 func (r report) Carries(p world.Player) world.InputID {
 	if p != r.player {

@@ -7,6 +7,7 @@ package technique
 // Source: Toiviainen (2016), section 3.5.1. Resending a step is ours, since the source ran over TCP.
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/laglab/laglab/model/node"
@@ -46,6 +47,10 @@ type stepMessage struct {
 
 func (s *stepMessage) Size() int { return s.snapshot.Size() + node.StampSize }
 
+func (s *stepMessage) String() string {
+	return fmt.Sprintf("Step %d; please confirm. %s", s.number, &s.snapshot)
+}
+
 // confirmation rides on the keys, so it too is repeated every tick.
 type confirmation struct {
 	keysMessage
@@ -53,6 +58,10 @@ type confirmation struct {
 }
 
 func (c confirmation) Size() int { return c.keysMessage.Size() + node.StampSize }
+
+func (c confirmation) String() string {
+	return fmt.Sprintf("I have step %d. %s", c.step, c.keysMessage)
+}
 
 type serialClient struct {
 	*node.Machine

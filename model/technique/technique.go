@@ -17,15 +17,31 @@ type Technique struct {
 	Authority Authority
 	// Guesses says that it shows things which may turn out wrong, so that convergence has work to do.
 	Guesses bool
+	// RollsBack says that it restores saved states of the whole world.
+	RollsBack bool
 	// Interpolates says that a stalled client is one whose interpolation has starved.
 	Interpolates bool
 	Settings     setting.Table
 
-	Client, Server func(*node.Machine) node.Program
+	// Needs and Shuns are traits that a game must have and must lack, for the reason in Because.
+	Needs, Shuns world.Traits
+	Because      string
+
+	// Client and Server make the programs for a central server. Peer, if not nil, makes those for a game with none.
+	Client, Server, Peer func(*node.Machine) node.Program
+	// Adapt, if not nil, adjusts this declaration to the technique's own settings.
+	Adapt func(t *Technique, v setting.Values)
 }
 
 // All lists the techniques.
-var All = []*Technique{&Naive, &Serialization, &LocalLag, &DeadReckoning, &RemoteLag}
+var All = []*Technique{
+	&Naive, &Serialization, &LocalLag, &DeadReckoning, &RemoteLag, &Prediction, &ServerRewind, &Rollback, &Custom,
+}
+
+// Suits reports whether the technique makes sense for a game. If not, Because says why.
+func (t *Technique) Suits(stage *world.Stage) bool {
+	return stage.Traits&t.Needs == t.Needs && !stage.Has(t.Shuns)
+}
 
 // Category is a technique's place in the taxonomy of Toiviainen (2016), section 2.3. Pessimistic techniques wait for the
 // truth and optimistic ones guess; presence techniques show things as soon as they can, and delay ones add lag on purpose.
@@ -38,6 +54,7 @@ const (
 	PessimisticDelay    Category = "pessimistic delay"
 	OptimisticPresence  Category = "optimistic presence"
 	OptimisticDelay     Category = "optimistic delay"
+	Hybrid              Category = "a mix of your own"
 )
 
 // Authority says whose copy of an entity is the true one.
@@ -80,3 +97,20 @@ func next50(d time.Duration) time.Duration {
 
 // memory is how many values a timeline needs, to hold one a tick for as long as a node remembers.
 func memory(m *node.Machine) int { return int(world.Ticks(node.Memory, m.TickLength)) }
+
+var (
+	sendRate = &setting.Setting{
+		Name: "send-rate", Label: "Snapshots a second",
+		Help: "How often the server sends the state of the game. It cannot send more often than it ticks.",
+		Unit: setting.Hertz, Min: 1, Max: 240, Step: 1, Default: setting.Number(20), Effect: setting.Timed, Prominent: true,
+	}
+	inputDelay = &setting.Setting{
+		Name: "input-delay", Label: "Delay my keys by",
+		Help: "Input delay: how long a key waits before it counts, rounded up to whole ticks. Rollback sends it meanwhile.",
+		Unit: setting.Milliseconds, Max: 1000, Step: 1, Prominent: true,
+	}
+)
+
+func inputDelayOf(m *node.Machine) world.Tick {
+	return world.Ticks(m.Settings.Duration(inputDelay.All()), m.TickLength)
+}

@@ -19,6 +19,8 @@ type Trace struct {
 	Packets     Log[Packet]
 	Corrections Log[Correction]
 	Verdicts    Log[Verdict]
+	Rollbacks   Log[Rollback]
+	Judgements  Log[Judgement]
 }
 
 // Frame is what one node showed from one of its ticks to the next, before any convergence.
@@ -32,7 +34,7 @@ type Frame struct {
 	Stalled bool
 	// Lag is the delay that it added on purpose.
 	Lag time.Duration
-	// ClockError is how far its estimate of the server's clock was ahead.
+	// ClockError is how far its estimate of the reference clock was ahead.
 	ClockError time.Duration
 	// Sights holds the entities, by their IDs.
 	Sights []Sight
@@ -66,7 +68,9 @@ type Packet struct {
 	Copy bool
 	// Sync marks a packet of clock sync.
 	Sync bool
-	Body node.Message
+	// Edited marks a packet whose fate the user changed.
+	Edited bool
+	Body   node.Message
 }
 
 // Size is the packet's size on the wire.
@@ -84,6 +88,19 @@ type Verdict struct {
 	At   world.Instant
 	Node node.ID
 	node.Verdict
+}
+
+// Rollback is a rollback on one node.
+type Rollback struct {
+	At   world.Instant
+	Node node.ID
+	*node.Rollback
+}
+
+// Judgement is the server's call on a shot that hit on its shooter's screen.
+type Judgement struct {
+	At world.Instant
+	*node.Judgement
 }
 
 // Packet finds a packet by its ID, or returns nil if it has been forgotten.
@@ -112,6 +129,8 @@ func (t *Trace) Forget(before world.Instant) {
 	t.Packets.Forget(before)
 	t.Corrections.Forget(before)
 	t.Verdicts.Forget(before)
+	t.Rollbacks.Forget(before)
+	t.Judgements.Forget(before)
 }
 
 // Clear empties the trace for another run, and keeps its memory.
@@ -122,4 +141,6 @@ func (t *Trace) Clear() {
 	t.Packets.Clear()
 	t.Corrections.Clear()
 	t.Verdicts.Clear()
+	t.Rollbacks.Clear()
+	t.Judgements.Clear()
 }

@@ -11,9 +11,15 @@ const (
 	Down
 	Left
 	Right
+	// Fire lets off an instant shot, and Throw a slow projectile.
+	Fire
+	Throw
+
+	// Arrows are the keys that steer.
+	Arrows = Up | Down | Left | Right
 )
 
-var keyNames = [...]string{"up", "down", "left", "right"}
+var keyNames = [...]string{"up", "down", "left", "right", "fire", "throw"}
 
 const noKeys = "none"
 
@@ -61,10 +67,17 @@ func ParseKeys(text string) (keys Keys, ok bool) {
 // delay can be measured. No algorithm depends on it, and it costs no bytes.
 type InputID uint32
 
-// Input is the keys that a player holds, with the identity of their latest change.
-type Input struct {
+// Command is all that a player asks of one tick.
+type Command struct {
 	Keys Keys
-	ID   InputID
+	// Aim is the direction of a shot, as a unit vector. It is zero unless Fire or Throw is held.
+	Aim Vec
+}
+
+// Input is a command, with the identity of the latest change of keys.
+type Input struct {
+	Command
+	ID InputID
 }
 
 // Inputs holds one input for each player.

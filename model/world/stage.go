@@ -1,15 +1,84 @@
 package world
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Stage is the part of a game that never changes: the field and the sizes of things. Pictures and metrics need it.
 type Stage struct {
 	// Size is the width and height of the field, whose top left corner is the origin.
 	Size Vec
-	// Avatar and Ball are half the width and height of each kind of entity.
+	// Avatar and Ball are half the width and height of each kind of entity. A projectile is the size of a ball.
 	Avatar, Ball Vec
 	// Steering is the keys that the game uses.
 	Steering Keys
+	Traits   Traits
+	// Walls give cover. Nothing passes through them.
+	Walls []Box
+	// Track, if not nil, is all of the field that can be driven on.
+	Track *Track
+}
+
+// Traits are the things in a game that some techniques need, and others cannot cope with.
+type Traits uint8
+
+// The traits.
+const (
+	// SharedBall is something that all the players act on, and none steers.
+	SharedBall Traits = 1 << iota
+	// InstantShots hit or miss on the tick that they are fired.
+	InstantShots
+	// Bumps are avatars pushing each other.
+	Bumps
+)
+
+// Has reports whether the game has any of the given traits.
+func (s *Stage) Has(traits Traits) bool { return s.Traits&traits != 0 }
+
+// Box is a rectangle, by its middle and half its size.
+type Box struct{ Center, Half Vec }
+
+// Overlaps reports whether two boxes share any area.
+func (b Box) Overlaps(other Box) bool {
+	apart, reach := b.Center.Sub(other.Center), b.Half.Add(other.Half)
+	return math.Abs(apart.X) < reach.X && math.Abs(apart.Y) < reach.Y
+}
+
+// Track is a road around a rectangle with round corners. The finish line crosses the middle of its lower side.
+type Track struct {
+	// Box is what the middle of the road follows, and Radius is that of its corners.
+	Box
+	Radius, HalfWidth float64
+}
+
+// Across is how far a point lies outside the middle of the road, and which way is outwards there.
+func (t *Track) Across(pos Vec) (distance float64, outwards Vec) {
+	from := pos.Sub(t.Center)
+	past := Vec{math.Abs(from.X) - t.Half.X + t.Radius, math.Abs(from.Y) - t.Half.Y + t.Radius}
+	switch {
+	case past.X > 0 && past.Y > 0:
+		distance, outwards = past.Len(), past.WithLen(1)
+	case past.X > past.Y:
+		distance, outwards = past.X, Vec{X: 1}
+	default:
+		distance, outwards = past.Y, Vec{Y: 1}
+	}
+	return distance - t.Radius, Vec{math.Copysign(outwards.X, from.X), math.Copysign(outwards.Y, from.Y)}
+}
+
+// Blocked reports whether a box reaches out of the field, into a wall or off the track.
+func (s *Stage) Blocked(b Box) bool {
+	low, high := b.Center.Sub(b.Half), b.Center.Add(b.Half)
+	if low.X < 0 || low.Y < 0 || high.X > s.Size.X || high.Y > s.Size.Y {
+		return true
+	}
+	if s.Track != nil {
+		if across, _ := s.Track.Across(b.Center); math.Abs(across)+b.Half.X > s.Track.HalfWidth {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.Walls, b.Overlaps)
 }
 
 // Negligible is a distance, in percent of the field, that is only rounding: a tenth of a pixel on a large screen.
@@ -17,10 +86,10 @@ const Negligible = 0.005
 
 // Half is half the width and height of an entity.
 func (s *Stage) Half(kind Kind) Vec {
-	if kind == Ball {
-		return s.Ball
+	if kind == Avatar {
+		return s.Avatar
 	}
-	return s.Avatar
+	return s.Ball
 }
 
 // Percent is a distance in percent of the field: 100 is its whole width, or its whole height.

@@ -1,6 +1,9 @@
 package world
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // Instant is true time, in nanoseconds since the game began. Only the simulator and its trace know it.
 type Instant int64
@@ -22,6 +25,9 @@ func (t Time) Add(d time.Duration) Time { return t + Time(d) }
 
 // Sub returns how long after earlier this reading is.
 func (t Time) Sub(earlier Time) time.Duration { return time.Duration(t - earlier) }
+
+// String is the reading in seconds, to the millisecond.
+func (t Time) String() string { return fmt.Sprintf("%.3f s", Seconds(time.Duration(t))) }
 
 // Tick counts steps of the game.
 type Tick int32

@@ -21,6 +21,9 @@ func (v Vec) Scale(k float64) Vec { return Vec{Mul(v.X, k), Mul(v.Y, k)} }
 // Dot is the scalar product.
 func (v Vec) Dot(w Vec) float64 { return Mul(v.X, w.X) + Mul(v.Y, w.Y) }
 
+// Leftwards is v turned a quarter to the left, as seen on screen.
+func (v Vec) Leftwards() Vec { return Vec{v.Y, -v.X} }
+
 // Len is the length of v.
 func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
 

@@ -35,13 +35,21 @@ type Kind uint8
 const (
 	Avatar Kind = iota + 1
 	Ball
+	// Projectile is a player's slow shot. Each player has one place for it, in their order, after the avatars.
+	Projectile
 )
 
 // Entity is anything that moves.
 type Entity struct {
 	Pos, Vel Vec
-	// Wait is the number of ticks for which it stays still.
+	// Aim is the way that it faces, as a unit vector, in games where that matters.
+	Aim Vec
+	// Wait is the number of ticks for which it stays still, or is out of its player's control.
 	Wait Tick
+	// Reload is the number of ticks until it can shoot again.
+	Reload int16
+	// Laps counts how often a car has passed the far side of the track.
+	Laps int16
 	// Epoch rises when it is put back into play. Nothing blends across epochs.
 	Epoch uint16
 	// Turn counts the events that it has met in this epoch.
@@ -49,9 +57,14 @@ type Entity struct {
 	Kind Kind
 	// Keys are those that last moved it.
 	Keys Keys
+	// Trigger is Fire or Throw from the move that let off a shot, until the shot's event is applied.
+	Trigger Keys
 	// Out marks an entity that is out of play, such as a ball in the goal.
 	Out bool
 }
+
+// Absent reports whether the entity is only an empty place, with nothing to draw or measure.
+func (e *Entity) Absent() bool { return e.Kind == Projectile && e.Out }
 
 // Blend returns the entity a fraction of the way from e to later, or beyond it. Across epochs it holds instead.
 func (e Entity) Blend(later Entity, fraction float64) Entity {
@@ -61,6 +74,7 @@ func (e Entity) Blend(later Entity, fraction float64) Entity {
 	}
 	if e.Epoch == later.Epoch {
 		blended.Pos, blended.Vel = e.Pos.Lerp(later.Pos, fraction), e.Vel.Lerp(later.Vel, min(fraction, 1))
+		blended.Aim = e.Aim.Lerp(later.Aim, min(fraction, 1)).WithLen(1)
 	}
 	return blended
 }
@@ -74,10 +88,18 @@ type World struct {
 	// Kickoff is the tick at which the current match began.
 	Kickoff Tick
 	Score   Score
+	// Contacts records each avatar's bumps. They are kept here because no one player owns a bump.
+	Contacts [MaxPlayers]Contact
 	// Players is the number of avatars, and Count that of all the entities in use.
 	Players  Player
 	Count    EntityID
 	Entities [MaxEntities]Entity
+}
+
+// Contact is how often an avatar has bumped, and when it may again.
+type Contact struct {
+	Count uint16
+	Clear Tick
 }
 
 // Add puts an entity into the next free place.

@@ -15,7 +15,7 @@ const captionsPerRow = 3
 
 func captionRows(s *scenario.Scenario) int {
 	entities := int(s.Players())
-	if s.Game().HasBall {
+	if s.Game().HasBall() {
 		entities++
 	}
 	return (entities + captionsPerRow - 1) / captionsPerRow
@@ -40,7 +40,7 @@ func (c *Canvas) Captions(r render.Rect, m *Moment, viewer node.ID) {
 	for i := range frame.Sights {
 		// The ball's caption goes between the paddles', as the ball does.
 		place := i
-		if m.Scenario.Game().HasBall && len(frame.Sights) == captionsPerRow {
+		if m.Scenario.Game().HasBall() && len(frame.Sights) == captionsPerRow {
 			place = [...]int{0, 2, 1}[i]
 		}
 		cell := r.Row(place/columns, captionRows(m.Scenario), 0).Column(place%columns, columns, 2)

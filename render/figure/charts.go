@@ -30,13 +30,13 @@ func (c *Canvas) ErrorChart(a *Axis, top, height render.Px, m *Moment, worst flo
 func Plotted(s *scenario.Scenario) (id world.EntityID, ok bool) {
 	switch s.Values().Word(scenario.Plot.All()) {
 	case setting.Auto:
-		return world.A.Avatar(), !s.Game().HasBall
+		return world.A.Avatar(), !s.Game().HasBall()
 	case "a":
 		return world.A.Avatar(), true
 	case "b":
 		return world.B.Avatar(), true
 	case "ball":
-		return s.Players().Avatar(), s.Game().HasBall
+		return s.Players().Avatar(), s.Game().HasBall()
 	default:
 		return 0, false
 	}

@@ -29,7 +29,7 @@ type Legend struct{ entries [8]entry }
 
 // FieldLegend explains the symbols that a scenario's fields can show.
 func FieldLegend(s *scenario.Scenario) Legend {
-	guesses, events := s.Technique().Guesses, s.Game().HasBall
+	guesses, events := s.Technique().Guesses, s.Game().HasBall()
 	ghosts := ghostMeaning(s)
 	return Legend{[8]entry{
 		{"seen", true, smallSymbol, func(c *Canvas, at render.Point) { c.body(render.Around(at, 11, 11), c.Theme.Ball) }},
@@ -50,7 +50,7 @@ func FieldLegend(s *scenario.Scenario) Legend {
 }
 
 func ghostMeaning(s *scenario.Scenario) string {
-	authority, ball := s.Technique().Authority, s.Game().HasBall
+	authority, ball := s.Technique().Authority, s.Game().HasBall()
 	switch mode := s.Values().Word(scenario.Ghost.All()); {
 	case mode == scenario.GhostOff:
 		return ""

@@ -1,0 +1,87 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Start states a world to begin from, in place of the game's own.
+var Start = &setting.Setting{
+	Name: "start", Label: "Start from",
+	Help: "Where things are at time zero, in the field's units (150 by 100), such as \"a.y=30;ball.x=90;ball.vx=80\". " +
+		"Each of a to h and ball takes x, y, vx and vy; an avatar also takes laps and keys.",
+	Unit: setting.Text,
+}
+
+var startFields = []string{"x", "y", "vx", "vy", "laps", "keys"}
+
+// Match returns the game's rules, and its world at time zero.
+func (s *Scenario) Match() (world.Rules, world.World) {
+	rules, w, _ := s.match() // New has checked it
+	return rules, w
+}
+
+func (s *Scenario) match() (world.Rules, world.World, error) {
+	rules, w := s.game.New(game.Setup{Players: int(s.Players()), Tick: s.TickLength(), Seed: s.Seed()})
+	entries := startEntries(s.values.Word(Start.All()))
+	for _, entry := range entries {
+		if err := s.state(&w, entry); err != nil {
+			return nil, w, fmt.Errorf("start: in %s: %w", setting.Quote(entry), err)
+		}
+	}
+	for id := range w.Count {
+		e, stage := &w.Entities[id], &s.game.Stage
+		if len(entries) > 0 && !e.Absent() && stage.Blocked(world.Box{Center: e.Pos, Half: stage.Half(e.Kind)}) {
+			return nil, w, fmt.Errorf("start: (%g, %g) is in a wall, or outside the field", e.Pos.X, e.Pos.Y)
+		}
+	}
+	return rules, w, nil
+}
+
+func startEntries(text string) []string {
+	text = strings.NewReplacer(" ", "", "\t", "", "\n", ";").Replace(strings.ToLower(text))
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ';' })
+}
+
+func (s *Scenario) state(w *world.World, entry string) error {
+	name, text, _ := strings.Cut(entry, "=")
+	who, field, _ := strings.Cut(name, ".")
+	var names []string
+	for p := range w.Players {
+		names = append(names, strings.ToLower(p.String()))
+	}
+	if s.game.HasBall() {
+		names = append(names, "ball")
+	}
+	id := slices.Index(names, who)
+	switch {
+	case id < 0:
+		return fmt.Errorf("%s is not in this game; use %s", setting.Quote(who), setting.Either(names))
+	case !slices.Contains(startFields, field):
+		return fmt.Errorf("%s cannot be stated; use %s", setting.Quote(field), setting.Either(startFields))
+	}
+	e := &w.Entities[id]
+	e.Wait = 0
+	if field == "keys" {
+		var err error
+		e.Keys, err = parseKeys(text)
+		return err
+	}
+	const fastest = 500
+	limits := setting.Setting{Unit: setting.Plain, Min: -fastest, Max: fastest}
+	value, err := limits.Parse(text)
+	if field == "laps" {
+		e.Laps = int16(value.Number)
+		return err
+	}
+	*[...]*float64{&e.Pos.X, &e.Pos.Y, &e.Vel.X, &e.Vel.Y}[slices.Index(startFields, field)] = value.Number
+	if e.Aim != (world.Vec{}) && e.Vel != (world.Vec{}) {
+		e.Aim = e.Vel.WithLen(1)
+	}
+	return err
+}

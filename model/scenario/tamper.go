@@ -1,0 +1,134 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// EditsSetting lists what a user has done to single packets and to links.
+var EditsSetting = &setting.Setting{
+	Name: "edits", Label: "Packet edits",
+	Help: "What happens to the first packet on a link from a moment on, such as " +
+		"\"1.5:a-server:drop;2:server-b:delay=100;3:a-server:duplicate\". \"4:a-server:cut=500\" loses all that is sent " +
+		"either way for 500 ms, and \"a-server/2\" is the second packet.",
+	Unit: setting.Text,
+}
+
+// MaxEdits is the most edits that a scenario holds.
+const MaxEdits = 500
+
+// Action is what an edit does.
+type Action string
+
+// The actions.
+const (
+	Drop      Action = "drop"
+	Delay     Action = "delay"
+	Duplicate Action = "duplicate"
+	// Cut loses every packet that is sent on a link, in either direction, for a while.
+	Cut Action = "cut"
+)
+
+// Edit changes the fate of one packet: the first on its link from an instant on, after Skip others. Naming it that way
+// lets the edit survive a change of latency or of technique.
+type Edit struct {
+	At       world.Instant
+	From, To node.ID
+	Skip     int
+	Action   Action
+	// By is the length of a delay or a cut.
+	By time.Duration
+}
+
+// Edits lists the edits, in the order in which they were made.
+func (s *Scenario) Edits() []Edit { return s.edits }
+
+// WithEdits replaces the edits. Their instants are rounded down to the microsecond.
+func (s *Scenario) WithEdits(edits []Edit) (*Scenario, error) {
+	if len(edits) == 0 {
+		return New(s.values.Without(EditsSetting.All()))
+	}
+	return New(s.values.With(EditsSetting.All(), editsValue(edits)))
+}
+
+func editsValue(edits []Edit) setting.Value {
+	return formatList(edits, func(e Edit) (world.Instant, string) {
+		text := strings.ToLower(e.From.String() + "-" + e.To.String())
+		if e.Skip > 0 {
+			text += "/" + strconv.Itoa(e.Skip+1)
+		}
+		text += ":" + string(e.Action)
+		if e.Action == Delay || e.Action == Cut {
+			text += "=" + editLength.Format(setting.Number(world.Milliseconds(e.By)))
+		}
+		return world.Instant(time.Duration(e.At).Truncate(time.Microsecond)), text
+	})
+}
+
+var (
+	editLength = setting.Setting{Unit: setting.Milliseconds, Max: 600_000}
+	editPlace  = setting.Setting{Unit: setting.Count, Min: 1, Max: 1000}
+	editAction = setting.Setting{
+		Choices: []setting.Choice{{Name: string(Drop)}, {Name: string(Delay)}, {Name: string(Duplicate)}, {Name: string(Cut)}},
+	}
+	// longestDelay keeps a delayed packet within what nodes remember and figures look back for.
+	longestDelay = 5 * time.Second
+)
+
+func parseEdits(text string) (edits []Edit, err error) {
+	err = parseList(text, "1.5:a-server:drop", func(at world.Instant, item string) error {
+		if len(edits) == MaxEdits {
+			return fmt.Errorf("there are more than the limit of %d edits", MaxEdits)
+		}
+		edit, err := parseEdit(item)
+		edit.At = at
+		edits = append(edits, edit)
+		return err
+	})
+	return edits, err
+}
+
+func parseEdit(item string) (e Edit, err error) {
+	link, what, _ := strings.Cut(item, ":")
+	link, place, hasPlace := strings.Cut(link, "/")
+	from, to, _ := strings.Cut(link, "-")
+	if e.From, err = parseNode(from); err != nil {
+		return e, err
+	}
+	if e.To, err = parseNode(to); err != nil {
+		return e, err
+	}
+	if hasPlace {
+		n, err := editPlace.Parse(place)
+		if err != nil {
+			return e, err
+		}
+		e.Skip = int(n.Number) - 1
+	}
+	name, length, _ := strings.Cut(what, "=")
+	action, err := editAction.Parse(name)
+	if e.Action = Action(action.Word); e.Action != Delay && e.Action != Cut {
+		return e, err
+	}
+	ms, err := editLength.Parse(length)
+	if e.By = editLength.Unit.Duration(ms.Number); e.Action == Delay && e.By > longestDelay {
+		err = fmt.Errorf("a packet can be delayed by at most %.0f ms", world.Milliseconds(longestDelay))
+	}
+	return e, err
+}
+
+func parseNode(text string) (node.ID, error) {
+	names := []string{"a", "b", "c", "d", "e", "f", "g", "h", "server"}
+	id := slices.Index(names, setting.Normalize(text))
+	if id < 0 {
+		return 0, fmt.Errorf("%s is not a node; use a to h, or server", setting.Quote(text))
+	}
+	return node.ID(id), nil
+}

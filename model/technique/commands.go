@@ -1,0 +1,175 @@
+package technique
+
+// The server's side of prediction. It carries out each command exactly once and in order, however they bunch up on the
+// way, since that is what lets a client's replay come out the same.
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+)
+
+// command is what a player did on one of their ticks.
+type command struct {
+	world.Input
+	sequence uint32
+	// saw is the moment that the others depicted on the player's screen.
+	saw world.Time
+	// claim is what came of a shot on that screen, and answers are the player's word on shots at them.
+	claim   *claim
+	answers []answer
+	// report is the avatar itself, from a player who owns it.
+	report *report
+}
+
+// repeatedCommands is how many of the unacknowledged commands each packet holds, so that a loss rarely costs one.
+const repeatedCommands = 30
+
+type commandsMessage struct {
+	player   world.Player
+	commands []command
+}
+
+func (m commandsMessage) newest() *command { return &m.commands[len(m.commands)-1] }
+
+func (m commandsMessage) Size() int {
+	size := node.StampSize
+	for i := range m.commands {
+		c := &m.commands[i]
+		size += node.KeysSize + len(c.answers)*node.StampSize
+		if c.claim != nil {
+			size += node.AimSize + node.StampSize + node.EventSize
+		}
+	}
+	if report := m.newest().report; report != nil {
+		size += report.Size()
+	}
+	return size
+}
+
+func (m commandsMessage) Carries(p world.Player) world.InputID {
+	if p != m.player {
+		return 0
+	}
+	return m.newest().ID
+}
+
+func (m commandsMessage) String() string {
+	c := m.newest()
+	text := fmt.Sprintf("Commands %d to %d. On the last, %s.", m.commands[0].sequence, c.sequence, holding(m.player, c.Input))
+	if c.claim != nil {
+		text += fmt.Sprintf(" It was a %s on this screen, which showed the others as of %s.", c.claim.Kind, c.saw)
+	}
+	if c.report != nil {
+		text += " " + c.report.String()
+	}
+	return text
+}
+
+// ackedSnapshot also says how far the server has got with each player's commands.
+type ackedSnapshot struct {
+	snapshot
+	applied [world.MaxPlayers]uint32
+	// reported is when each owner stamped their avatar, or zero if the server moves it.
+	reported  [world.MaxPlayers]world.Time
+	questions []question
+}
+
+func (s *ackedSnapshot) Size() int {
+	return s.snapshot.Size() + node.StampSize + len(s.questions)*(node.EntitySize+node.EventSize)
+}
+
+// age is how old an entity already was when the snapshot was made.
+func (s *ackedSnapshot) age(id world.EntityID) time.Duration {
+	if id >= s.Players.Avatar() || s.reported[id] == 0 {
+		return 0
+	}
+	return s.at.Sub(s.reported[id])
+}
+
+type commandServer struct {
+	referee
+	judge
+	queues   [world.MaxPlayers][]command
+	queued   [world.MaxPlayers]uint32
+	applied  [world.MaxPlayers]uint32
+	reported [world.MaxPlayers]world.Time
+	sending  node.Beat
+}
+
+func newCommandServer(m *node.Machine, whoDecides string) node.Program {
+	return &commandServer{referee: newReferee(m), judge: newJudge(m, whoDecides)}
+}
+
+func (s *commandServer) Receive(p node.Packet) {
+	m, ok := p.Body.(commandsMessage)
+	if !ok {
+		return
+	}
+	for i := range m.commands {
+		if c := &m.commands[i]; c.sequence > s.queued[m.player] {
+			s.queues[m.player], s.queued[m.player] = append(s.queues[m.player], *c), c.sequence
+		}
+	}
+}
+
+func (s *commandServer) Tick(view *node.View) {
+	for s.round() {
+	}
+	s.scratch = s.state.StepShared(s.Rules, s.scratch)
+	for _, event := range s.scratch {
+		s.ledger.Confirm(event, 0)
+	}
+	s.remember()
+	if s.sending.Due(s.Now(), s.Settings.Duration(sendRate.All())) {
+		s.Broadcast(&ackedSnapshot{s.snapshot(), s.applied, s.reported, slices.Clone(s.questions)})
+	}
+	view.Show(&s.state, s.Now())
+	for p, at := range s.reported[:s.Start.Players] {
+		if at != 0 {
+			view.Moments[p] = at
+		}
+	}
+}
+
+// round carries out one command of each player who has any, and reports whether there was one. All move before any shot
+// is judged, and all are judged before any lands, so that no player gains by their place in the order.
+func (s *commandServer) round() (busy bool) {
+	var commands [world.MaxPlayers]*command
+	for p := range s.Start.Players {
+		if len(s.queues[p]) > 0 {
+			commands[p], busy = &s.queues[p][0], true
+			s.carryOut(p, commands[p])
+		}
+	}
+	var outcomes []world.Event
+	for p, c := range commands[:s.Start.Players] {
+		if c != nil {
+			outcomes = s.decide(world.Player(p), c, outcomes)
+			s.queues[p] = slices.Delete(s.queues[p], 0, 1)
+		}
+	}
+	for _, event := range outcomes {
+		event.Tick = s.state.Tick + 1
+		s.Rules.Apply(&s.state.World, event)
+		s.ledger.Confirm(event, 0)
+	}
+	return busy
+}
+
+func (s *commandServer) carryOut(p world.Player, c *command) {
+	avatar := &s.state.Entities[p]
+	s.Rules.Move(avatar, c.Command)
+	s.applied[p], s.state.Heard[p] = c.sequence, c.ID
+	// An owner's word replaces the server's own result, unless the avatar has died since.
+	if r := c.report; r != nil {
+		if s.reported[p] = r.at; sameLife(avatar, &r.Entity) {
+			trigger := avatar.Trigger
+			*avatar = r.Entity
+			avatar.Trigger = trigger
+		}
+	}
+}

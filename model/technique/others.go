@@ -1,0 +1,158 @@
+package technique
+
+// How a client shows everything but its own avatar, from the server's snapshots: the newest as it is, a blend of two or
+// more that lie around a moment in the past, or the newest carried on to the present.
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+const quadratic, cubic = "quadratic", "cubic"
+
+var (
+	interpDelay = &setting.Setting{
+		Name: "interp-delay", Label: "Buffer the others for",
+		Help: "Interpolation delay: how long a snapshot waits after it is due, so that the next is there to move towards.",
+		Unit: setting.Milliseconds, Max: 2000, Step: 5, Default: setting.Number(100),
+		Effect: setting.Timed, Prominent: true, When: interpolating,
+	}
+	interp = &setting.Setting{
+		Name: "interp", Label: "Between snapshots", Help: "Interpolation: the curve along which the others move.",
+		Choices: []setting.Choice{
+			{Name: "linear", Label: "Linear", Help: "A straight line through two snapshots."},
+			{Name: quadratic, Label: "Quadratic", Help: "A curve that also passes through the one before."},
+			{Name: cubic, Label: "Cubic", Help: "Through four, if the buffer holds two ahead."},
+		},
+		Default: setting.Chosen("linear"), Effect: setting.Timed, When: interpolating,
+	}
+	extrapolation = &setting.Setting{
+		Name: "extrapolation", Label: "When starved, coast for",
+		Help: "How long the others carry on when the buffer runs dry, before they freeze.",
+		Unit: setting.Milliseconds, Max: 2000, Step: 5, Effect: setting.Timed, When: interpolating,
+	}
+)
+
+func interpolating(v setting.Values) bool { return v.Word(othersSetting.All()) == othersInterpolated }
+
+type others struct {
+	*node.Machine
+	style  string
+	buffer node.Timeline[*ackedSnapshot]
+	// inbox waits for the next frame, so that the screen can tell what the news changed.
+	inbox []*ackedSnapshot
+	cause node.PacketID
+	// guessed says that the last frame went beyond the snapshots.
+	guessed bool
+}
+
+func newOthers(m *node.Machine, style string, start *ackedSnapshot) others {
+	return others{Machine: m, style: style, buffer: node.NewTimeline(memory(m), 0, start)}
+}
+
+func (o *others) hear(s *ackedSnapshot, packet node.PacketID) {
+	o.inbox, o.cause = append(o.inbox, s), packet
+}
+
+// moment is the server time to show, and coast is how far past the newest snapshot a guess may go.
+func (o *others) moment() (t world.Time, coast time.Duration) {
+	switch o.style {
+	case othersInterpolated:
+		behind := o.RoundTrip(node.Server)/2 + o.Settings.Duration(interpDelay.All())
+		return o.Now().Add(-behind), o.Settings.Duration(extrapolation.All())
+	case othersExtrapolated:
+		return o.Now(), node.Memory
+	default:
+		return o.Now().Add(node.Memory), 0
+	}
+}
+
+func (o *others) show(view *node.View) {
+	t, coast := o.moment()
+	correcting := o.guessed && len(o.inbox) > 0
+	if correcting {
+		o.sample(view, t, coast)
+	}
+	for _, s := range o.inbox {
+		o.buffer.Set(s.at, s)
+	}
+	o.inbox = o.inbox[:0]
+	if correcting {
+		was := view.Entities
+		o.sample(view, t, coast)
+		for id := range view.Count {
+			if id != o.ID.Player().Avatar() {
+				o.Note(node.Correction{Entity: id, Was: was[id], Is: view.Entities[id], Cause: o.cause})
+			}
+		}
+	} else {
+		o.sample(view, t, coast)
+	}
+	// A second of the past stays, for curves and for a longer delay.
+	o.buffer.Forget(min(t, o.buffer.Newest().At).Add(-time.Second))
+}
+
+func (o *others) sample(view *node.View, t world.Time, coast time.Duration) {
+	all, i := o.buffer.Around(t)
+	i, t = max(i, 0), max(t, all[0].At)
+	base, starved := all[i].Value, i == len(all)-1
+	if starved {
+		view.Stalled = o.style == othersInterpolated && t > base.at && base.at > 0
+		t = min(t, base.at.Add(coast))
+	} else {
+		view.Stalled = false
+	}
+	o.guessed = starved && t > base.at
+	view.Tick, view.Steps, view.Score = base.Tick, int32(base.Tick), base.Score
+
+	for id := range base.Count {
+		e, age := base.Entities[id], base.age(id)
+		view.Moments[id] = t.Add(-age)
+		if starved {
+			coasted := t.Sub(base.at)
+			if o.style == othersExtrapolated {
+				coasted, view.Moments[id] = coasted+age, t
+			}
+			if e.Kind == world.Avatar || e.Wait == 0 {
+				e.Pos = e.Pos.Add(e.Vel.Scale(world.Seconds(coasted)))
+			}
+		} else {
+			e = o.between(all, i, id, t)
+		}
+		view.Entities[id] = e
+	}
+	if view.Heard = base.Heard; !starved && t > base.at {
+		view.Heard = all[i+1].Value.Heard
+	}
+}
+
+// between is an entity at a time between snapshots i and i+1.
+func (o *others) between(all []node.Stamped[*ackedSnapshot], i int, id world.EntityID, t world.Time) world.Entity {
+	at := func(n int) *world.Entity { return &all[n].Value.Entities[id] }
+	e := at(i).Blend(*at(i + 1), float64(t-all[i].At)/float64(all[i+1].At-all[i].At))
+
+	curve := o.Settings.Word(interp.All())
+	usable := func(n int) bool { return n >= 0 && n < len(all) && at(n).Epoch == e.Epoch }
+	if curve != quadratic && curve != cubic || !usable(i-1) || !usable(i+1) {
+		return e
+	}
+	first, last := i-1, i+1
+	if curve == cubic && usable(i+2) {
+		last++
+	}
+	// Lagrange's polynomial through the points.
+	e.Pos = world.Vec{}
+	for n := first; n <= last; n++ {
+		weight := 1.0
+		for k := first; k <= last; k++ {
+			if k != n {
+				weight *= float64(t-all[k].At) / float64(all[n].At-all[k].At)
+			}
+		}
+		e.Pos = e.Pos.Add(at(n).Pos.Scale(weight))
+	}
+	return e
+}

@@ -1,0 +1,77 @@
+package world
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Bounce EventKind = iota + 1
+	Goal
+	// Whistle ends a match whose time is up.
+	Whistle
+	Serve
+	// Hit, Miss and Launch are what can come of a trigger. Their subject is the shooter.
+	Hit
+	Miss
+	Launch
+	// Impact is a projectile striking an avatar.
+	Impact
+	Respawn
+	Bump
+	// Win is the first car across the line, on each lap.
+	Win
+)
+
+// String is the event's everyday name.
+func (k EventKind) String() string {
+	return [...]string{
+		Bounce: "bounce", Goal: "goal", Whistle: "final whistle", Serve: "serve", Hit: "hit", Miss: "miss", Launch: "throw",
+		Impact: "hit", Respawn: "respawn", Bump: "bump", Win: "win",
+	}[k]
+}
+
+// IsShot reports whether the event is the outcome of a trigger.
+func (k EventKind) IsShot() bool { return k == Hit || k == Miss || k == Launch }
+
+// Disputable reports whether players would argue about the event. The others only keep the game going.
+func (k EventKind) Disputable() bool {
+	return k == Bounce || k == Goal || k == Hit || k == Impact || k == Bump || k == Win
+}
+
+// EventID is the same for an event on every node and in every replay, even if its tick or its place differ a little.
+type EventID struct {
+	Kind    EventKind
+	Subject EntityID
+	// Other is who was hit or bumped into.
+	Other       EntityID
+	Epoch, Turn uint16
+}
+
+// NextEvent is the identity of the next thing to happen to an entity.
+func (w *World) NextEvent(kind EventKind, subject EntityID) EventID {
+	e := &w.Entities[subject]
+	return EventID{Kind: kind, Subject: subject, Epoch: e.Epoch, Turn: e.Turn}
+}
+
+// Event is something that happens at one tick, and that nodes can disagree about.
+type Event struct {
+	EventID
+	Tick Tick
+	// OtherEpoch is the life of the avatar that was hit.
+	OtherEpoch uint16
+	// Judge is the player whose call it is, under a technique that leaves calls to players.
+	Judge Player
+	// Scorer gains Points by it.
+	Scorer Player
+	Points int8
+	// Pos is where it happens, and From is where a shot set out.
+	Pos, From Vec
+	// Vel is the velocity that a ball or a projectile leaves with, or the push that a bump gives its subject.
+	Vel Vec
+}
+
+// Missed is the same shot, if it turns out not to count.
+func (e Event) Missed() Event {
+	e.Kind, e.Other, e.Points = Miss, 0, 0
+	return e
+}
