@@ -103,7 +103,7 @@ func Build(layers ...Layer) (*Scenario, error) {
 		}
 		v = v.Overlay(l.values)
 	}
-	return New(v)
+	return New(asComparison(v, layers))
 }
 
 // Open is Build for a picture. If the layers say nothing of what to simulate, they are laid over the opening preset.
@@ -117,5 +117,5 @@ func Open(layers ...Layer) (*Scenario, error) {
 			return Build(layers...)
 		}
 	}
-	return Build(append([]Layer{{preset: Presets[0]}}, layers...)...)
+	return Build(append([]Layer{{preset: opening(layers)}}, layers...)...)
 }

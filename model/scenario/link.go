@@ -77,6 +77,8 @@ func (s *Scenario) written(pair Pair) string {
 		return editsValue(s.edits).Word
 	case Start:
 		return strings.Join(startEntries(pair.Value.Word), ";")
+	case Rows, Columns:
+		return writtenAxis(pair.Value.Word)
 	case changes:
 		return changesValue(s.changes).Word
 	default:

@@ -47,6 +47,9 @@ func New(v setting.Values) (*Scenario, error) {
 	if err := s.readLists(); err != nil {
 		return nil, err
 	}
+	if err := s.checkAxes(); err != nil {
+		return nil, err
+	}
 	return s, nil
 }
 
@@ -234,9 +237,10 @@ type Pair struct {
 // its convergence. Written out, it replays the same even after a default has changed.
 func (s *Scenario) Spelled() []Pair {
 	var pairs []Pair
+	applies := s.appliesAnywhere()
 	for _, set := range Settings {
 		onlyLooks := set.Effect == setting.Drawn && !slices.Contains(converge.Settings, set)
-		if _, given := s.values.Given(set.All()); !given && !onlyLooks && set.Unit != setting.Text && s.Applies(set) {
+		if _, given := s.values.Given(set.All()); !given && !onlyLooks && set.Unit != setting.Text && applies(set) {
 			pairs = append(pairs, Pair{set.All(), set.Default})
 		}
 		for _, key := range set.Keys(int(s.Players())) {

@@ -183,6 +183,7 @@ var Groups = []Group{
 	{"The run", setting.Table{Players, Topology, TickRate, Duration, Seed, Start}},
 	{"Who plays", setting.Table{Control, takeover, keys, cue, changes, EditsSetting}},
 	{"Picture", setting.Table{Ghost, Plot, Theme, Span, Speed, At}},
+	{"Comparison", compareSettings},
 }
 
 // Settings is the table of all settings.

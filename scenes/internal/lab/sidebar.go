@@ -112,7 +112,7 @@ func (c *lister) prominent() {
 }
 
 // elsewhere are the settings whose controls are part of the figures.
-var elsewhere = setting.Table{scenario.At, scenario.Theme, scenario.Game, scenario.Technique}
+var elsewhere = setting.Table{scenario.At, scenario.Theme, scenario.Scene, scenario.Game, scenario.Technique}
 
 // rest lists everything else that applies, and the scoped settings again for each player, direction or role.
 func (c *lister) rest() {

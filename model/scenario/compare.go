@@ -1,0 +1,296 @@
+package scenario
+
+// A comparison is a grid of variants of one scenario: one setting changes down the rows, and another across the columns.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/setting"
+)
+
+// The scenes.
+const (
+	LabScene     = "lab"
+	CompareScene = "compare"
+)
+
+// The limits of a comparison.
+const (
+	MaxCells   = 24
+	MaxColumns = 6
+)
+
+// The settings of a comparison.
+var (
+	Scene = &setting.Setting{
+		Name: "scene", Label: "Scene", Help: "The tab that the app opens on. Rows or columns imply compare.",
+		Choices: []setting.Choice{
+			{Name: LabScene, Label: "Lab", Help: "One run, on all three machines."},
+			{Name: CompareScene, Label: "Compare", Help: "Variants of one run, side by side."},
+		},
+		Default: setting.Chosen(LabScene), Effect: setting.Drawn,
+	}
+	Rows = &setting.Setting{
+		Name: "rows", Label: "Rows",
+		Help: fmt.Sprintf("What changes down a comparison of up to %d cells, such as \"technique=rollback,naive\".", MaxCells),
+		Unit: setting.Text, Effect: setting.Drawn, When: compares,
+	}
+	Columns = &setting.Setting{
+		Name: "columns", Label: "Columns",
+		Help: fmt.Sprintf("What changes across a comparison, in up to %d steps, such as \"latency=20,100,200\".", MaxColumns),
+		Unit: setting.Text, Effect: setting.Drawn, When: compares,
+	}
+	Screen = &setting.Setting{
+		Name: "screen", Label: "Whose screen", Help: "Whose screen the cells of a comparison show.",
+		Choices: []setting.Choice{
+			{Name: "a", Label: "A sees", Help: "Every cell shows A's screen."},
+			{Name: "b", Label: "B sees", Help: "Every cell shows B's screen."},
+			{Name: "both", Label: "Both", Help: "Every cell shows A's screen and B's."},
+		},
+		Default: setting.Chosen("a"), Effect: setting.Drawn, When: compares,
+	}
+	CloseUp = &setting.Setting{
+		Name: "close-up", Label: "Close-up", Help: "What the cells of a comparison follow, measure and plot.",
+		Choices: []setting.Choice{
+			{Name: setting.Auto, Label: "Auto", Help: "Whatever is corrected the most."},
+			{Name: "ball", Label: "Ball", Help: "The ball, if the game has one."},
+			{Name: "a", Label: "A", Help: "A's avatar."},
+			{Name: "b", Label: "B", Help: "B's avatar."},
+			{Name: "off", Label: "Off", Help: "The whole field."},
+		},
+		Default: setting.Chosen(setting.Auto), Effect: setting.Drawn, When: compares,
+	}
+)
+
+var compareSettings = setting.Table{Scene, Rows, Columns, Screen, CloseUp}
+
+func compares(v setting.Values) bool { return v.Word(Scene.All()) == CompareScene }
+
+// Compares reports whether the scenario is a comparison.
+func (s *Scenario) Compares() bool { return compares(s.values) }
+
+// Alone returns the scenario without what makes it a comparison.
+func (s *Scenario) Alone() *Scenario {
+	alone := *s
+	alone.values = s.values.Only(func(key setting.Key) bool { return !slices.Contains(compareSettings, key.Setting) })
+	return &alone
+}
+
+// Axis is a setting, and the values that it takes along one side of a comparison.
+type Axis struct {
+	Key    setting.Key
+	Values []setting.Value
+}
+
+// CanVary reports whether a setting can be the rows or the columns. All cells share one playhead and one page.
+func CanVary(set *setting.Setting) bool {
+	return set.Unit != setting.Text && set != Duration && !IsViewing(set) && !slices.Contains(compareSettings, set)
+}
+
+// ParseAxis reads "NAME=A,B,C". A list with no name is of techniques. Semicolons may stand between the values, and then
+// a comma is a decimal one.
+func ParseAxis(text string) (Axis, error) {
+	name, list, named := strings.Cut(text, "=")
+	if !named {
+		if _, err := Settings.Find(text); err == nil {
+			return Axis{}, fmt.Errorf("%s has no values; write them as in \"latency=20,100,200\"", setting.Quote(text))
+		}
+		name, list = Technique.Name, text
+	}
+	key, err := Settings.Find(name)
+	if err != nil {
+		return Axis{}, err
+	}
+	if !CanVary(key.Setting) {
+		return Axis{}, fmt.Errorf("%s is the same for every cell, so it cannot be compared", key)
+	}
+	separator := ","
+	if strings.Contains(list, ";") {
+		separator = ";"
+	}
+	var axis Axis
+	for item := range strings.SplitSeq(list, separator) {
+		if strings.TrimSpace(item) == "" {
+			continue
+		}
+		pair, err := parseValue(key, item)
+		switch {
+		case err != nil:
+			return Axis{}, err
+		case slices.Contains(axis.Values, pair.Value):
+			return Axis{}, fmt.Errorf("%s is listed twice; keep one", setting.Quote(strings.TrimSpace(item)))
+		case len(axis.Values) == MaxCells:
+			return Axis{}, fmt.Errorf("there are more values than the limit of %d cells", MaxCells)
+		}
+		axis = Axis{pair.Key, append(axis.Values, pair.Value)}
+	}
+	if len(axis.Values) == 0 {
+		return Axis{}, fmt.Errorf("%s has no values; list some, separated by commas, from %s", key, key.Allowed())
+	}
+	return axis, nil
+}
+
+// List is the values, separated by commas.
+func (a Axis) List() string {
+	written := make([]string, len(a.Values))
+	for i, value := range a.Values {
+		written[i] = a.Key.Format(value)
+	}
+	return strings.Join(written, ",")
+}
+
+// String is the axis as ParseAxis reads it.
+func (a Axis) String() string { return a.Key.String() + "=" + a.List() }
+
+// Axes returns the rows and the columns. Where they are not given, they are the scenario's technique beside others that
+// guess, and the methods of convergence.
+func (s *Scenario) Axes() (rows, columns Axis) {
+	rows, columns, _ = s.readAxes() // New has checked them
+	return rows, columns
+}
+
+func (s *Scenario) readAxes() (rows, columns Axis, err error) {
+	var axes [2]Axis
+	for i, side := range [...]*setting.Setting{Rows, Columns} {
+		if text := s.values.Word(side.All()); text != "" {
+			if axes[i], err = ParseAxis(text); err == nil {
+				err = s.checkPlayer(axes[i].Key)
+			}
+			if err != nil {
+				return Axis{}, Axis{}, fmt.Errorf("%s: %w", side.Name, err)
+			}
+		}
+	}
+	usual := [...]Axis{s.usualTechniques(), {Key: converge.MethodSetting.All()}}
+	for _, method := range converge.MethodSetting.Choices {
+		usual[1].Values = append(usual[1].Values, setting.Chosen(method.Name))
+	}
+	for i := range axes {
+		switch {
+		case axes[i].Values != nil:
+		case axes[1-i].Key.Setting == usual[i].Key.Setting:
+			axes[i] = usual[1-i]
+		default:
+			axes[i] = usual[i]
+		}
+	}
+	return axes[0], axes[1], nil
+}
+
+func (s *Scenario) usualTechniques() Axis {
+	const usualRows = 3
+	axis := Axis{Technique.All(), []setting.Value{setting.Chosen(s.technique.Name)}}
+	for _, name := range [...]string{"rollback", "dead-reckoning", "remote-lag"} {
+		if _, known := Technique.Choice(name); known && name != s.technique.Name && len(axis.Values) < usualRows {
+			axis.Values = append(axis.Values, setting.Chosen(name))
+		}
+	}
+	return axis
+}
+
+func (s *Scenario) checkAxes() error {
+	if s.values.Word(Rows.All()) == "" && s.values.Word(Columns.All()) == "" {
+		return nil
+	}
+	rows, columns, err := s.readAxes()
+	switch {
+	case err != nil:
+		return err
+	case rows.Key.Covers(columns.Key) || columns.Key.Covers(rows.Key):
+		return fmt.Errorf("rows and columns both change %s; give one of them another setting", rows.Key.Name)
+	case len(columns.Values) > MaxColumns:
+		return fmt.Errorf("columns: %d are more than the limit of %d; make them the rows", len(columns.Values), MaxColumns)
+	case len(rows.Values)*len(columns.Values) > MaxCells:
+		return fmt.Errorf("%d rows by %d columns are more than the limit of %d cells",
+			len(rows.Values), len(columns.Values), MaxCells)
+	}
+	return nil
+}
+
+// WithAxes sets the rows and the columns at once, and makes the scenario a comparison.
+func (s *Scenario) WithAxes(rows, columns Axis) (*Scenario, error) {
+	return New(s.values.
+		With(Scene.All(), setting.Chosen(CompareScene)).
+		With(Rows.All(), setting.Chosen(rows.String())).
+		With(Columns.All(), setting.Chosen(columns.String())))
+}
+
+// Cell is one variant in a comparison, or the reason why it makes no sense.
+type Cell struct {
+	Scenario *Scenario
+	Refusal  error
+}
+
+// Cells lists the variants, row by row.
+func (s *Scenario) Cells() []Cell {
+	rows, columns := s.Axes()
+	alone := s.Alone()
+	both := func(first, second Pair) (*Scenario, error) {
+		half, err := alone.With(first.Key, first.Value)
+		if err != nil {
+			return nil, err
+		}
+		return half.With(second.Key, second.Value)
+	}
+	cells := make([]Cell, 0, len(rows.Values)*len(columns.Values))
+	for _, down := range rows.Values {
+		for _, across := range columns.Values {
+			row, column := Pair{rows.Key, down}, Pair{columns.Key, across}
+			variant, err := both(row, column)
+			// Either half may make no sense without the other, as a game does with a technique that is about to go.
+			if err != nil {
+				if variant, _ = both(column, row); variant != nil {
+					err = nil
+				}
+			}
+			cells = append(cells, Cell{variant, err})
+		}
+	}
+	return cells
+}
+
+// appliesAnywhere returns a test of whether a setting makes a difference to the scenario or to any of its cells.
+func (s *Scenario) appliesAnywhere() func(*setting.Setting) bool {
+	if !s.Compares() {
+		return s.Applies
+	}
+	cells := s.Cells()
+	return func(set *setting.Setting) bool {
+		return s.Applies(set) || slices.ContainsFunc(cells, func(c Cell) bool { return c.Refusal == nil && c.Scenario.Applies(set) })
+	}
+}
+
+// writtenAxis is the standard spelling of rows or columns that New has checked.
+func writtenAxis(text string) string {
+	if axis, err := ParseAxis(text); err == nil {
+		return axis.String()
+	}
+	return ""
+}
+
+// asComparison completes the values that layers have built, if they ask for a comparison: rows or columns imply the
+// scene, and a preset suggests the rows.
+func asComparison(v setting.Values, layers []Layer) setting.Values {
+	if _, given := v.Given(Scene.All()); !given && v.Word(Rows.All())+v.Word(Columns.All()) != "" {
+		v = v.With(Scene.All(), setting.Chosen(CompareScene))
+	}
+	return v
+}
+
+// opening is the preset that layers with nothing to simulate are laid over.
+func opening(layers []Layer) *Preset {
+	return Presets[0]
+}
+
+// Comparison builds the preset for the Compare scene.
+func (p *Preset) Comparison() *Scenario {
+	return must(Build(Layer{preset: p, values: setting.Values{}.With(Scene.All(), setting.Chosen(CompareScene))}))
+}
+
+// OpeningComparison is what the Compare scene opens on.
+func OpeningComparison() *Scenario {
+	return must(Open(Layer{values: setting.Values{}.With(Scene.All(), setting.Chosen(CompareScene))}))
+}
