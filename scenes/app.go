@@ -10,6 +10,7 @@ import (
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/compare"
 	"github.com/laglab/laglab/scenes/internal/kit"
 	"github.com/laglab/laglab/scenes/internal/lab"
 )
@@ -24,12 +25,27 @@ type Options struct {
 
 // App is Lag Lab. It implements host.App.
 type App struct {
-	ui  kit.UI
-	lab *lab.Lab
+	ui kit.UI
+	// Each scene is made when it is first shown, and keeps its state while the other is.
+	lab     *lab.Lab
+	compare *compare.Compare
+	scene   scene
+
 	in  host.Input
 	out host.Output
 	// pendingLink is opened on the next frame, where there is a screen to show its error on.
 	pendingLink string
+}
+
+// scene is what stands under the header.
+type scene interface {
+	Frame(render.Rect)
+	Scenario() *scenario.Scenario
+	Set(setting.Key, setting.Value)
+	Link() string
+	Hash() string
+	ShowTellingMoment()
+	Settle()
 }
 
 // New returns the app.
@@ -38,8 +54,43 @@ func New(opts Options) *App {
 	if opts.Scenario == nil {
 		opts.Scenario, a.pendingLink = scenario.Presets[0].Scenario(), opts.Link
 	}
-	a.lab = lab.New(&a.ui, opts.Scenario)
+	a.show(opts.Scenario)
 	return a
+}
+
+// show opens a scenario in the scene that it asks for.
+func (a *App) show(s *scenario.Scenario) {
+	switch {
+	case s.Compares() && a.compare == nil:
+		a.compare = compare.New(&a.ui, s)
+	case s.Compares():
+		a.compare.Open(s)
+	case a.lab == nil:
+		a.lab = lab.New(&a.ui, s)
+	default:
+		a.lab.Open(s)
+	}
+	if a.scene = a.lab; s.Compares() {
+		a.scene = a.compare
+	}
+}
+
+// turnTo changes tabs. The theme is the app's, so it comes along.
+func (a *App) turnTo(name string) {
+	theme := a.scene.Scenario().Values().Get(scenario.Theme.All())
+	switch {
+	case name == scenario.CompareScene && a.compare == nil:
+		a.show(scenario.OpeningComparison())
+	case name == scenario.CompareScene:
+		a.scene = a.compare
+	case a.lab == nil:
+		a.show(scenario.Presets[0].Scenario())
+	default:
+		a.scene = a.lab
+	}
+	if a.scene.Scenario().Values().Get(scenario.Theme.All()) != theme {
+		a.scene.Set(scenario.Theme.All(), theme)
+	}
 }
 
 // Frame takes what happened since the last frame, and returns the next picture.
@@ -56,9 +107,14 @@ func (a *App) frame(in *host.Input, zoom float32) *host.Output {
 	a.ui.Begin(&a.in, a.theme())
 	page := render.Rect{W: a.in.Size.X, H: a.in.Size.Y}
 	a.drawHeader(page.CutTop(headerHeight))
-	a.lab.Frame(page)
+	a.scene.Frame(page)
+	if a.compare != nil {
+		if cell := a.compare.ForLab(); cell != nil {
+			a.show(cell)
+		}
+	}
 	a.out.Cursor, a.out.Controls = a.ui.End()
-	a.out.Picture, a.out.Link, a.out.Hash = a.ui.List, a.lab.Link(), a.lab.Hash()
+	a.out.Picture, a.out.Link, a.out.Hash = a.ui.List, a.scene.Link(), a.scene.Hash()
 	return &a.out
 }
 
@@ -66,7 +122,7 @@ func (a *App) frame(in *host.Input, zoom float32) *host.Output {
 func zoomFor(size render.Point) float32 { return max(min(size.X/1440, size.Y/810), 1) }
 
 func (a *App) theme() *render.Theme {
-	if a.lab.Scenario().Values().Word(scenario.Theme.All()) == render.Light.Name {
+	if a.scene.Scenario().Values().Word(scenario.Theme.All()) == render.Light.Name {
 		return &render.Light
 	}
 	return &render.Dark
@@ -107,7 +163,7 @@ func (a *App) open(source string, layer scenario.Layer, err error) {
 		return
 	}
 	a.ui.Dismiss()
-	a.lab.Open(s)
+	a.show(s)
 }
 
 // Still draws the app in a window of the given size, paused at the scenario's playhead or, if it has none, at a moment
@@ -115,9 +171,9 @@ func (a *App) open(source string, layer scenario.Layer, err error) {
 func Still(s *scenario.Scenario, size render.Point) (picture *render.List, zoom float32) {
 	a := New(Options{Scenario: s})
 	if _, given := s.Values().Given(scenario.At.All()); !given {
-		a.lab.ShowTellingMoment()
+		a.scene.ShowTellingMoment()
 	}
-	a.lab.Settle()
+	a.scene.Settle()
 	// A picture cannot be scrolled, so a small one is a laptop's screen made smaller.
 	zoom = min(zoomFor(size), size.X/1280, size.Y/720)
 	out := a.frame(&host.Input{Size: size, Pointer: render.Pt(-1, -1)}, zoom)

@@ -20,7 +20,15 @@ func (a *App) drawHeader(r render.Rect) {
 	list.Ring(mark.Add(render.Pt(-5, 0)), 7, render.Stroke{Width: 1.5, Dash: 2, Gap: 3.5}, theme.Muted)
 	list.Disc(mark.Add(render.Pt(5, 0)), 8, theme.Accent)
 	name := render.Font{Size: 18, Weight: render.Strong}
-	r.CutLeft(list.Text(render.Pt(r.X, mark.Y), render.Left, "Lag Lab", name, theme.Text).W + 16)
+	const roomForName = 400
+	if r.W >= roomForName {
+		r.CutLeft(list.Text(render.Pt(r.X, mark.Y), render.Left, "Lag Lab", name, theme.Text).W + 20)
+	}
+	for _, tab := range scenario.Scene.Choices {
+		a.drawTab(r.CutLeft(kit.ButtonWidth(tab.Label)), tab)
+		r.CutLeft(2)
+	}
+	r.CutLeft(18)
 
 	icon, label, other := kit.IconSun, "Light theme, for a projector", render.Light.Name
 	if theme.Name == render.Light.Name {
@@ -29,15 +37,29 @@ func (a *App) drawHeader(r render.Rect) {
 	themeButton := r.CutRight(r.H + 4)
 	r.CutRight(6)
 	const copyLink = "Copy link"
-	if a.ui.Button("copy-link", r.CutRight(kit.ButtonWidth(copyLink)), copyLink, kit.Normal) {
-		a.out.Copy = "#" + a.lab.Link()
+	var copied bool
+	if width := kit.ButtonWidth(copyLink); r.W+18 >= width {
+		copied = a.ui.Button("copy-link", r.CutRight(width), copyLink, kit.Normal)
+	} else {
+		r.W += 18
+		copied = a.ui.IconButton("copy-link", r.CutRight(r.H+4), kit.IconLink, copyLink, kit.Normal)
+	}
+	if copied {
+		a.out.Copy = "#" + a.scene.Link()
 	}
 	if a.ui.IconButton("theme", themeButton, icon, label, kit.Normal) {
-		a.lab.Set(scenario.Theme.All(), setting.Chosen(other))
+		a.scene.Set(scenario.Theme.All(), setting.Chosen(other))
 	}
 
 	const motto = "One game, three machines, and no two of them see the same thing."
 	if render.Body.Width(motto) < r.W-16 {
 		list.Text(render.Pt(r.X, mark.Y+1), render.Left, motto, render.Body, theme.Muted)
 	}
+}
+
+func (a *App) drawTab(r render.Rect, tab setting.Choice) {
+	if a.ui.Tab(tab.Name, r, tab.Label, a.scene.Scenario().Values().Word(scenario.Scene.All()) == tab.Name) {
+		a.turnTo(tab.Name)
+	}
+	a.ui.Hint(r, tab.Help)
 }

@@ -184,7 +184,7 @@ func (s *Scenario) usualTechniques() Axis {
 	const usualRows = 3
 	axis := Axis{Technique.All(), []setting.Value{setting.Chosen(s.technique.Name)}}
 	for _, name := range [...]string{"rollback", "dead-reckoning", "remote-lag"} {
-		if _, known := Technique.Choice(name); known && name != s.technique.Name && len(axis.Values) < usualRows {
+		if name != s.technique.Name && len(axis.Values) < usualRows {
 			axis.Values = append(axis.Values, setting.Chosen(name))
 		}
 	}
@@ -277,11 +277,27 @@ func asComparison(v setting.Values, layers []Layer) setting.Values {
 	if _, given := v.Given(Scene.All()); !given && v.Word(Rows.All())+v.Word(Columns.All()) != "" {
 		v = v.With(Scene.All(), setting.Chosen(CompareScene))
 	}
+	if !compares(v) || v.Word(Rows.All()) != "" {
+		return v
+	}
+	columns, _ := ParseAxis(v.Word(Columns.All()))
+	for _, l := range layers {
+		if l.preset != nil && l.preset.Rows != "" && columns.Key.Setting != Technique {
+			v = v.With(Rows.All(), setting.Chosen(l.preset.Rows))
+		}
+	}
 	return v
 }
 
 // opening is the preset that layers with nothing to simulate are laid over.
 func opening(layers []Layer) *Preset {
+	var v setting.Values
+	for _, l := range layers {
+		v = v.Overlay(l.values)
+	}
+	if staged := slices.IndexFunc(Presets, func(p *Preset) bool { return p.Staged }); staged >= 0 && compares(asComparison(v, nil)) {
+		return Presets[staged]
+	}
 	return Presets[0]
 }
 

@@ -68,6 +68,9 @@ func (d *Deck) Open(s *scenario.Scenario) {
 // Scenario is what is on screen, without the playhead.
 func (d *Deck) Scenario() *scenario.Scenario { return d.scenario }
 
+// Replace shows another scenario, and leaves the playhead as it is.
+func (d *Deck) Replace(s *scenario.Scenario) { d.load(s) }
+
 func (d *Deck) load(s *scenario.Scenario) {
 	d.scenario = s
 	d.reel.Load(reel.Order{Base: s, Variants: d.vary(s)})

@@ -1,0 +1,57 @@
+package figure
+
+import (
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+// Strip is a timeline that is small enough to head a row: a lane for each node, a sample of the packets, what was
+// corrected or taken back, and the playhead.
+func (c *Canvas) Strip(r render.Rect, a Axis, m *Moment) {
+	const nameWidth, edge, packetSpacing = 14, 7, 12
+	a.Left, a.Width = r.X+nameWidth, r.W-nameWidth
+	t := m.Meter.Trace
+	var y [node.MaxNodes]render.Px // zero for a node that has no lane
+	for i, id := range Trio {
+		if _, exists := t.FrameAt(id, m.At); !exists {
+			continue
+		}
+		y[id] = r.Y + edge + (r.H-2*edge)*render.Px(i)/render.Px(len(Trio)-1)
+		if id.IsPlayer() || r.H >= 3*render.Small.Size+edge {
+			c.Text(render.Pt(r.X, y[id]), render.Left, id.String()[:1], render.Label, c.NodeColor(id))
+		}
+		c.Line(render.Pt(a.Left, y[id]), render.Pt(r.Right(), y[id]), render.Solid(1), c.NodeColor(id).Fade(0.8))
+	}
+	point := func(id node.ID, at world.Instant) render.Point { return render.Pt(a.X(at), y[id]) }
+
+	// Only what the players send is drawn: at this size, lines that crossed would be a mesh.
+	spacing := world.Instant(float64(a.Span) * packetSpacing / float64(a.Width))
+	for from := a.From; from < a.To(); from += spacing {
+		var drawn [node.MaxNodes]bool
+		for _, p := range t.Packets.Between(from, min(from+spacing-1, from.Add(2*m.Scenario.TickLength()))) {
+			if p.From.IsPlayer() && y[p.From] != 0 && y[p.To] != 0 && !p.Lost && !p.Sync && !drawn[p.From] && p.Due < a.To() {
+				drawn[p.From] = true
+				c.Line(point(p.From, p.Sent), point(p.To, p.Due), render.Solid(1), c.NodeColor(p.From).Fade(0.35))
+			}
+		}
+	}
+	for _, correction := range t.Corrections.Between(a.From, a.To()) {
+		if y[correction.Node] != 0 && m.Meter.Size(correction) >= measure.Noticeable {
+			c.correctionMark(point(correction.Node, correction.At), 3.5, c.Theme.Wrong)
+		}
+	}
+	for _, v := range t.Verdicts.Between(a.From, a.To()) {
+		switch {
+		case y[v.Node] == 0 || !disputable(&v.Event):
+		case v.Status == node.Revoked:
+			c.event(point(v.Node, max(measure.Guessed(t, v), a.From)), 4, v.Status, 1)
+		case v.Status == node.Confirmed && !v.Node.IsPlayer():
+			c.event(point(v.Node, v.At), 3.5, v.Status, 1)
+		}
+	}
+	if m.At >= a.From && m.At <= a.To() {
+		c.Line(render.Pt(a.X(m.At), r.Y), render.Pt(a.X(m.At), r.Bottom()), render.Solid(1.5), c.Theme.Accent)
+	}
+}

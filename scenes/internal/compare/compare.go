@@ -1,0 +1,125 @@
+// Package compare is the Compare scene: variants of one scenario in a grid, on one playhead and one network.
+package compare
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/scenes/internal/deck"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// Compare is the scene.
+type Compare struct {
+	*deck.Deck
+
+	grid   grid
+	survey survey
+	plot   plot
+	// focus is the index of the cell that the story, the plot and the keyboard are about.
+	focus int
+	// packets says that the full timeline stands in place of the plot.
+	packets bool
+	toolbar toolbar
+	editor  editor
+	// forLab is a cell that the user has asked to see in the Lab.
+	forLab *scenario.Scenario
+}
+
+// New returns the scene, which draws through ui.
+func New(ui *kit.UI, s *scenario.Scenario) *Compare {
+	c := &Compare{Deck: deck.New(ui, s, variants)}
+	c.Open(s)
+	return c
+}
+
+// Open replaces the comparison.
+func (c *Compare) Open(s *scenario.Scenario) {
+	c.Deck.Open(spelled(s))
+	c.focus = -1
+	c.toolbar.preset = slices.IndexFunc(presets, func(p *scenario.Preset) bool { return p.Scenario().SameRun(s.Alone()) })
+}
+
+// spelled names a scenario's rows and columns, so that they stay as they are while its other settings change.
+func spelled(s *scenario.Scenario) *scenario.Scenario {
+	if named, err := s.WithAxes(s.Axes()); err == nil {
+		return named
+	}
+	return s
+}
+
+func variants(base *scenario.Scenario) (all []*scenario.Scenario) {
+	for _, cell := range base.Cells() {
+		all = append(all, cell.Scenario)
+	}
+	// Where every cell is refused, the playhead still needs a run to move along.
+	if !slices.ContainsFunc(all, func(s *scenario.Scenario) bool { return s != nil }) {
+		all = append(all, base.Alone())
+	}
+	return all
+}
+
+// ForLab returns the cell that the user has just asked to see in the Lab, paused at the playhead, or nil.
+func (c *Compare) ForLab() *scenario.Scenario {
+	asked := c.forLab
+	c.forLab = nil
+	return asked
+}
+
+func (c *Compare) openInLab() { c.forLab = c.Take().Scenario.PausedAt(c.Playhead()) }
+
+func (c *Compare) setAxes(rows, columns scenario.Axis) {
+	s, err := c.Scenario().WithAxes(rows, columns)
+	if err != nil {
+		c.UI.ShowError(err.Error() + ".")
+		return
+	}
+	c.UI.Dismiss()
+	c.Replace(s)
+}
+
+// play starts a new run with a person on the screen that is shown, against a bot.
+func (c *Compare) play() {
+	c.toolbar.preset = -1
+	c.reopen(c.Scenario().Fresh(0),
+		scenario.Pair{Key: scenario.Control.All(), Value: setting.Chosen(scenario.Bot)},
+		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)},
+		scenario.Pair{Key: scenario.Speed.All(), Value: scenario.Speed.Default})
+}
+
+// watch ends a person's play, and replays their keys in every cell.
+func (c *Compare) watch() {
+	const shortest = 1 // second
+	s := c.Scenario()
+	pairs := []scenario.Pair{{Key: scenario.Duration.All(), Value: setting.Number(max(c.Playhead().Seconds(), shortest))}}
+	for p := range s.Players() {
+		if s.Control(p) == scenario.Person {
+			pairs = append(pairs, scenario.Pair{Key: scenario.Control.For(int(p)), Value: setting.Chosen(scenario.Taped)})
+		}
+	}
+	c.reopen(s, pairs...)
+}
+
+// reopen plays an edited scenario from its start.
+func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
+	for _, edit := range edits {
+		var err error
+		if s, err = s.With(edit.Key, edit.Value); err != nil {
+			c.UI.ShowError(err.Error() + ".")
+			return
+		}
+	}
+	c.Deck.Open(s)
+}
+
+// people lists the players who are at the keyboard, in the memory of room.
+func people(s *scenario.Scenario, room []world.Player) []world.Player {
+	for _, p := range [...]world.Player{world.A, world.B} {
+		if s.Control(p) == scenario.Person {
+			room = append(room, p)
+		}
+	}
+	return room
+}

@@ -1,0 +1,107 @@
+package compare
+
+// Whether the cells are fair to compare: what they have in common, and whether they still show the same play.
+
+import (
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/scenes/internal/reel"
+)
+
+func sameness(g *grid) string {
+	var bots, tapes bool
+	for p := range g.base.Players() {
+		_, from, taped := g.base.Tape(p)
+		bots, tapes = bots || !taped || from > 0, tapes || taped
+	}
+	varies := func(set *setting.Setting) bool { return g.down.Key.Setting == set || g.across.Key.Setting == set }
+	who := "Same keys"
+	switch {
+	case varies(scenario.Seed):
+		return "Each seed has its own luck."
+	case varies(scenario.Control):
+		who = "Different players"
+	case bots && tapes:
+		who = "Same keys against the same bot"
+	case bots:
+		who = "Same bot players"
+	}
+	if slices.ContainsFunc(network.Settings, varies) {
+		return who + "."
+	}
+	return who + ", same network."
+}
+
+// How far apart two runs may have a key or an event, and still be showing the same play. A technique may well delay an
+// event by a round trip.
+const (
+	keySlack   = 250 * time.Millisecond
+	eventSlack = time.Second
+	placeSlack = 15 // percent of the field
+)
+
+// drift finds the first key or confirmed event of one run that has no match in another.
+func drift(takes []*reel.Take) (at world.Instant, drifts bool) {
+	var runs []*reel.Take
+	for _, t := range takes {
+		if t != nil && !slices.ContainsFunc(runs, func(seen *reel.Take) bool { return seen.Meter.Trace == t.Meter.Trace }) {
+			runs = append(runs, t)
+		}
+	}
+	for _, other := range runs[1:] {
+		for _, pair := range [...][2]*reel.Take{{runs[0], other}, {other, runs[0]}} {
+			if first, found := unmatched(pair[0], pair[1]); found && (!drifts || first < at) {
+				at, drifts = first, true
+			}
+		}
+	}
+	return at, drifts
+}
+
+func unmatched(take, other *reel.Take) (at world.Instant, found bool) {
+	ours, theirs := take.Meter.Trace, other.Meter.Trace
+	// What is near either end of the traces may have its match beyond it.
+	from, to := max(ours.From, theirs.From), min(ours.Until, theirs.Until)
+	if from > 0 {
+		from = from.Add(eventSlack)
+	}
+	at = to
+	for _, stroke := range ours.Strokes.Between(from, to.Add(-keySlack)) {
+		if !hasStroke(theirs, stroke) {
+			at, found = stroke.At, true
+			break
+		}
+	}
+	for _, v := range ours.Verdicts.Between(from, min(at, to.Add(-eventSlack))) {
+		if v.Status == node.Confirmed && !hasEvent(theirs, v, &take.Scenario.Game().Stage) {
+			return v.At, true
+		}
+	}
+	return at, found
+}
+
+func hasStroke(t *trace.Trace, stroke *trace.Stroke) bool {
+	for _, s := range t.Strokes.Between(stroke.At.Add(-keySlack), stroke.At.Add(keySlack)) {
+		if s.Player == stroke.Player && s.Keys == stroke.Keys {
+			return true
+		}
+	}
+	return false
+}
+
+func hasEvent(t *trace.Trace, verdict *trace.Verdict, stage *world.Stage) bool {
+	for _, v := range t.Verdicts.Between(verdict.At.Add(-eventSlack), verdict.At.Add(eventSlack)) {
+		if v.Status == node.Confirmed && v.Event.EventID == verdict.Event.EventID &&
+			stage.Percent(v.Event.Pos.Sub(verdict.Event.Pos)) <= placeSlack {
+			return true
+		}
+	}
+	return false
+}

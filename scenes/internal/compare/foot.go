@@ -1,0 +1,182 @@
+package compare
+
+// What stands under the grid: its legend, the story of the focused cell, and that cell's plot or timeline.
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+	"github.com/laglab/laglab/scenes/internal/deck"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+const (
+	plotHeight, buttonHeight render.Px = 96, 28
+	// leastBesideActions is the least width at which the plot stands beside the focused cell's buttons.
+	leastBesideActions render.Px = 700
+	actionsWidth       render.Px = 200
+)
+
+// plot is the focused row's curves, and what they were read for.
+type plot struct {
+	figure.Overlay
+	generation, focus int
+	title             string
+}
+
+// statusHeight is the height of the legend and of the words on what the cells share, which stand in one line if they can.
+func (c *Compare) statusHeight(width render.Px) (height render.Px, oneLine bool) {
+	legend := figure.FieldLegend(c.Moment.Scenario)
+	status := c.Canvas.Join(c.Canvas.Join(c.survey.sameness, " "), c.survey.drift)
+	if size := legend.Size(width); size.X+render.Label.Width(status)+2*margin > width {
+		return size.Y + render.Label.Height(status, width) + 2, false
+	}
+	return figure.LegendRow, true
+}
+
+func (c *Compare) footHeight(width render.Px) render.Px {
+	height, _ := c.statusHeight(width)
+	height += 2 + deck.StoryHeight(width) + gap
+	if c.grid.base.Live() {
+		return height - gap
+	}
+	if width >= leastBesideActions {
+		width -= actionsWidth + gap
+	} else {
+		height += plotHeight + gap
+	}
+	if c.packets {
+		return height + c.TimelineHeight(width)
+	}
+	return height + plotHeight
+}
+
+func (c *Compare) drawFoot(r render.Rect) {
+	c.drawStatus(&r)
+	r.CutTop(2)
+	c.DrawStory(r.CutTop(deck.StoryHeight(r.W)))
+	if r.CutTop(gap); c.grid.base.Live() || c.grid.cells[c.focus].take == nil {
+		return
+	}
+	if r.W >= leastBesideActions {
+		c.drawActions(r.CutLeft(actionsWidth))
+		r.CutLeft(gap)
+	} else {
+		c.drawActions(r.CutTop(plotHeight))
+		r.CutTop(gap)
+	}
+	if c.packets {
+		c.DrawTimeline(r)
+	} else {
+		c.drawPlot(r)
+	}
+}
+
+func (c *Compare) drawStatus(r *render.Rect) {
+	height, oneLine := c.statusHeight(r.W)
+	area, legend, color := r.CutTop(height).Inset(2, 0), figure.FieldLegend(c.Moment.Scenario), c.UI.Theme.Text
+	if size := legend.Size(r.W); oneLine {
+		c.Canvas.Legend(area.CutRight(size.X), &legend)
+	} else {
+		c.Canvas.Legend(render.Rect{X: r.X, Y: area.CutTop(size.Y).Y, W: r.W, H: size.Y}, &legend)
+	}
+	if c.grid.base.Live() {
+		return
+	}
+	if c.survey.drift != "" {
+		color = c.UI.Theme.Warn
+	}
+	area.CutTop(1)
+	area.W += 4
+	c.Canvas.Paragraph(area, c.Canvas.Join(c.Canvas.Join(c.survey.sameness, " "), c.survey.drift), render.Label, color)
+	c.UI.Hint(area, "Recorded keys are the same in every cell. A bot is the same player, but reacts to what its own screen "+
+		"shows. Once a key or an event differs between cells, they no longer show the same encounter.")
+}
+
+var footItems = []kit.Item{
+	{Key: "plot", Title: "Position", Detail: "Plot where each cell of this row draws it."},
+	{Key: "packets", Title: "Packets", Detail: "Show this cell’s full timeline."},
+}
+
+func (c *Compare) drawActions(r render.Rect) {
+	c.UI.Panel(r)
+	r = r.Inset(8, 4)
+	name, title := c.grid.cells[c.focus].name, r.CutTop(24).Inset(2, 0)
+	if !c.Canvas.TextIn(title, render.Left, name, render.Label, c.UI.Theme.Accent) {
+		c.UI.Hint(title, name)
+	}
+	buttons := r.CutTop(buttonHeight)
+	play := buttons.CutLeft(buttons.W * 0.4)
+	if c.UI.Button("play-cell", play, "Play it", kit.Normal) {
+		c.play()
+	}
+	c.UI.Hint(play, "Play this cell yourself, and then watch your keys in every cell.")
+	buttons.CutLeft(4)
+	if c.UI.Button("open-in-lab", buttons, "Open in Lab", kit.Normal) {
+		c.openInLab()
+	}
+	r.CutTop(4)
+	selected := 0
+	if c.packets {
+		selected = 1
+	}
+	selected, _ = c.UI.Segmented("below", r.CutTop(buttonHeight), footItems, selected)
+	c.packets = selected == 1
+}
+
+func (c *Compare) drawPlot(r render.Rect) {
+	c.readPlot()
+	c.UI.Panel(r)
+	r = r.Inset(margin, 3)
+	const titleWidth = 112
+	if r.W > 4*titleWidth {
+		title := r.CutLeft(titleWidth).Inset(0, 4)
+		c.Canvas.Paragraph(title, c.plot.title, render.Label, c.UI.Theme.Text)
+	}
+	r.CutLeft(48)
+	r.CutBottom(figure.AxisHeight - 2)
+	axis := figure.Axis{From: c.survey.from, Span: c.survey.to.Sub(c.survey.from), Left: r.X, Width: r.W}
+	c.Canvas.Grid(&axis, r.Y, r.Bottom())
+	x := axis.X(c.Moment.At)
+	c.Canvas.Line(render.Pt(x, r.Y), render.Pt(x, r.Bottom()), render.Solid(2), c.UI.Theme.Accent)
+	c.Canvas.Overlay(&c.plot.Overlay, &axis, r.Y, r.H)
+	if c.UI.Area("overlay", r).Clicked {
+		c.Jump(axis.Instant(c.UI.In.Pointer.X))
+	}
+	c.UI.Hint(r, "Where each cell of the chosen row draws it, and dashed, where it truly is. Click to go to a moment.")
+}
+
+func (c *Compare) readPlot() {
+	row := c.focus / len(c.grid.columns)
+	if c.plot.generation == c.survey.generation && c.plot.focus == c.focus {
+		return
+	}
+	s, subject, viewer := c.grid.cells[c.focus].take.Scenario, c.survey.subjects[c.focus], c.survey.viewers[0]
+	cells, first := c.grid.row(row)
+	var series []figure.Series
+	for i, cell := range cells {
+		if cell.take != nil && cell.take.Scenario.Game() == s.Game() && c.survey.subjects[first+i] == subject {
+			series = append(series, figure.Series{Name: c.grid.columns[i].title, Meter: &cell.take.Meter, Pen: i})
+		}
+	}
+	if c.survey.idle[row] != "" {
+		series = series[:1]
+		series[0].Name = "Every method"
+	}
+	truth := figure.Series{Name: "Truth", Meter: &c.grid.cells[c.focus].take.Meter}
+	if !c.grid.oneRunARow {
+		truth.Name += " at " + c.grid.columns[c.focus-first].title
+	}
+	c.plot.Plot(series, truth, &s.Game().Stage, node.Of(viewer), subject, c.survey.from, c.survey.measured)
+	c.plot.generation, c.plot.focus = c.survey.generation, c.focus
+	c.plot.title = subjectName(s, subject) + " over time, on " + viewer.String() + "’s screen"
+}
+
+func subjectName(s *scenario.Scenario, id world.EntityID) string {
+	if id < s.Players().Avatar() {
+		return world.Player(id).String() + "’s " + s.Game().AvatarNoun
+	}
+	return "The ball"
+}

@@ -1,0 +1,148 @@
+package compare
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/internal/deck"
+)
+
+const (
+	margin, gap render.Px = 10, 6
+	editorWidth render.Px = 262
+	// A row is never lower than this: the grid scrolls instead.
+	lowestRow render.Px = 88
+	// Cells that would be narrower than this are stacked under their row's name.
+	narrowestCell render.Px = 124
+	headingHeight render.Px = 32
+)
+
+// Frame takes the keys, moves on, and draws the scene in r.
+func (c *Compare) Frame(r render.Rect) {
+	c.Focus(max(c.focus, 0))
+	if !c.Update() {
+		c.UI.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, c.UI.Theme.Muted)
+		return
+	}
+	c.grid.update(c.Shown())
+	c.settleFocus()
+	if !c.grid.base.Live() || c.survey.viewers == nil {
+		c.survey.update(&c.grid, c.Scenario(), c.Moment.At)
+	}
+
+	r = r.Inset(margin, gap)
+	transport := r.CutBottom(deck.TransportHeight(r.W))
+	r.CutBottom(gap)
+	const leastBeside = 700
+	editorBeside := c.editor.open && r.W >= editorWidth+leastBeside
+	if editorBeside {
+		c.drawEditorPanel(r.CutLeft(editorWidth))
+		r.CutLeft(margin)
+	}
+	fixed := toolbarHeight(r.W) + c.footHeight(r.W)
+	switch {
+	case c.editor.open && !editorBeside || r.H-fixed < headingHeight+2*lowestRow || !c.grid.base.Live() && !c.abreast(r.W):
+		c.drawScrolling(r, editorBeside)
+	default:
+		c.drawToolbar(r.CutTop(toolbarHeight(r.W)))
+		// The plot takes a share of whatever height the rows can spare.
+		spare := max(r.H-c.footHeight(r.W)-headingHeight-render.Px(len(c.grid.rows))*(lowestRow+48), 0)
+		foot := r.CutBottom(c.footHeight(r.W) + min(spare/2, 90))
+		c.drawGrid(r)
+		c.drawFoot(foot)
+	}
+	c.DrawTransport(transport)
+}
+
+// settleFocus keeps the focus on a cell that runs. It begins on the one that is most like the scenario itself.
+func (c *Compare) settleFocus() {
+	g := &c.grid
+	if c.focus < 0 {
+		row := slices.Index(g.down.Values, g.base.Values().Get(g.down.Key))
+		column := slices.Index(g.across.Values, g.base.Values().Get(g.across.Key))
+		c.focus = max(row, 0)*len(g.columns) + max(column, 0)
+	}
+	if c.focus >= len(g.cells) || g.cells[c.focus].take == nil {
+		c.focus = max(slices.IndexFunc(g.cells, func(cell cell) bool { return cell.take != nil }), 0)
+	}
+	c.Focus(c.focus)
+}
+
+// drawScrolling is for a small window: everything but the transport is in one column that scrolls.
+func (c *Compare) drawScrolling(r render.Rect, editorBeside bool) {
+	r.W += margin
+	column := c.UI.BeginScroll("comparison", r)
+	column.CutRight(margin + 6)
+	c.drawToolbar(column.CutTop(toolbarHeight(column.W)))
+	switch {
+	case c.grid.base.Live():
+		c.drawLive(column.CutTop(headingHeight + min(column.W*0.7, 300)))
+	case c.abreast(column.W):
+		c.drawHeadings(column.CutTop(headingHeight))
+		c.drawEditorInline(&column, editorBeside)
+		for row := range c.grid.rows {
+			c.drawRow(column.CutTop(lowestRow+24), row)
+		}
+	default:
+		c.drawEditorButton(column.CutTop(headingHeight))
+		c.drawEditorInline(&column, editorBeside)
+		c.drawStacked(&column)
+	}
+	c.drawFoot(column.CutTop(c.footHeight(column.W)))
+	c.UI.EndScroll(column)
+}
+
+func (c *Compare) drawGrid(r render.Rect) {
+	if c.grid.base.Live() {
+		c.drawLive(r)
+		return
+	}
+	rows := len(c.grid.rows)
+	headings := r.CutTop(headingHeight)
+	if height := r.H / render.Px(rows); height >= lowestRow {
+		c.drawHeadings(headings)
+		for row := range rows {
+			c.drawRow(r.CutTop(height), row)
+		}
+		return
+	}
+	headings.CutRight(6)
+	c.drawHeadings(headings)
+	r.W += margin
+	column := c.UI.BeginScroll("rows", r)
+	column.CutRight(margin + 6)
+	for row := range rows {
+		c.drawRow(column.CutTop(lowestRow+12), row)
+	}
+	c.UI.EndScroll(column)
+}
+
+// nameWidth is the width of the rows' names.
+func nameWidth(width render.Px) render.Px { return min(max(width*0.16, 156), 210) }
+
+// slots is how many fields a row has room for: its cells, after the truth if they share one.
+func (g *grid) slots() int {
+	if g.oneRunARow {
+		return len(g.columns) + 1
+	}
+	return len(g.columns)
+}
+
+func (c *Compare) abreast(width render.Px) bool {
+	return (width-nameWidth(width))/render.Px(c.grid.slots())-gap >= narrowestCell
+}
+
+// slot is the part of a row, or of the headings, that holds a column. Column -1 is the truth, which shows one screen
+// even where the cells show two.
+func (c *Compare) slot(r render.Rect, column int) render.Rect {
+	r.CutLeft(nameWidth(r.W))
+	if c.grid.oneRunARow {
+		truth := r.CutLeft(r.W / render.Px(len(c.grid.columns)*len(c.survey.viewers)+1))
+		if column < 0 {
+			truth.CutRight(gap)
+			return truth
+		}
+	}
+	r.CutRight(gap)
+	return r.Column(column, len(c.grid.columns), gap)
+}

@@ -1,0 +1,70 @@
+package compare
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/scenes/internal/reel"
+)
+
+// price is what convergence cost one entity on one screen, over a stretch of time.
+type price struct {
+	corrected bool
+	// jump is the farthest that convergence moved it in one frame, and left how far off it still is at the end. Both are
+	// in percent of the field.
+	jump, left float64
+	// off is for how long it was drawn away from where the node had it.
+	off time.Duration
+	// words says all this, in ever less room.
+	words [3]string
+}
+
+func priceOf(take *reel.Take, viewer world.Player, id world.EntityID, from, to world.Instant) (p price) {
+	m, stage := &take.Meter, &take.Scenario.Game().Stage
+	var last world.Instant
+	for i, frame := range m.Trace.Frames.Between(from, to) {
+		if frame.Node != node.Of(viewer) {
+			continue
+		}
+		if p.left > world.Negligible {
+			p.off += frame.At.Sub(last)
+		}
+		figure := &m.Pictures.At(i).Figures[id]
+		p.jump, p.left = max(p.jump, stage.Percent(figure.Jump)), stage.Percent(figure.Pos.Sub(frame.Sights[id].Pos))
+		last = frame.At
+	}
+	p.corrected = p.jump > world.Negligible || p.off > 0 || p.left > world.Negligible
+	p.words = p.say()
+	return p
+}
+
+func (p *price) say() [3]string {
+	if !p.corrected {
+		return [...]string{"nothing corrected", "no change", "–"}
+	}
+	jump := "no jump"
+	if p.jump > world.Negligible {
+		jump = "jump " + percent(p.jump)
+	}
+	off := fmt.Sprintf("%.0f ms", world.Milliseconds(p.off))
+	if p.off >= time.Second {
+		off = fmt.Sprintf("%.1f s", p.off.Seconds())
+	}
+	if p.left > world.Negligible {
+		return [...]string{jump + " · off for " + off + " and counting", jump + " · still off", jump}
+	}
+	return [...]string{jump + " · off for " + off, jump + " · " + off, jump}
+}
+
+func percent(n float64) string {
+	switch {
+	case n < 0.1:
+		return "<0.1 %"
+	case n < 9.95:
+		return fmt.Sprintf("%.1f %%", n)
+	default:
+		return fmt.Sprintf("%.0f %%", n)
+	}
+}

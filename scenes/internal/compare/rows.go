@@ -1,0 +1,180 @@
+package compare
+
+import (
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+const truthHelp = "The screen of the machine that has the last word on the thing in the close-up."
+
+func (c *Compare) truthTitle() string {
+	for row, truth := range c.survey.truths {
+		if cells, _ := c.grid.row(row); cells[0].take != nil && truth != node.Server {
+			return "What counts"
+		}
+	}
+	return "Server decides"
+}
+
+func (c *Compare) drawHeadings(r render.Rect) {
+	corner := r
+	corner = corner.CutLeft(nameWidth(r.W) - margin)
+	corner.CutBottom(3)
+	c.drawEditorButton(corner)
+	if c.grid.oneRunARow {
+		c.Canvas.TextIn(c.slot(r, -1), render.Left, c.truthTitle(), render.Heading, c.UI.Theme.Muted)
+		c.UI.Hint(c.slot(r, -1), truthHelp)
+	}
+	for column := range c.grid.columns {
+		c.drawHeading(c.slot(r, column), &c.grid.columns[column])
+	}
+}
+
+// drawHeading names a column, with the slider of its method if it has one.
+func (c *Compare) drawHeading(r render.Rect, h *heading) {
+	theme := c.UI.Theme
+	title := r.CutLeft(min(render.Heading.Width(h.title)+1, r.W))
+	c.Canvas.TextIn(title, render.Left, h.title, render.Heading, theme.Text)
+	if h.help != "" {
+		c.UI.Hint(title, h.help)
+	}
+	r.CutLeft(gap)
+	r.CutRight(gap)
+	if h.knob != nil && !c.grid.varies(h.knob.All()) {
+		c.Knob(r, h.knob.All(), h.lead)
+	} else if render.Small.Fits(h.kind, r.W) {
+		c.Canvas.TextIn(r.Inset(0, 1), render.Left, h.kind, render.Small, theme.Muted)
+	}
+}
+
+func (c *Compare) drawRow(r render.Rect, row int) {
+	r.CutBottom(4)
+	if !r.Overlaps(c.Canvas.Clip()) {
+		return
+	}
+	c.UI.Panel(r)
+	name := r
+	c.drawRowName(name.CutLeft(nameWidth(r.W)).Inset(10, 5), row)
+	r.CutTop(5)
+	cells, first := c.grid.row(row)
+	across := func(from int) render.Rect {
+		area := c.slot(r, from)
+		area.W = r.Right() - gap - area.X
+		return area
+	}
+	if c.grid.oneRunARow && cells[0].take == nil {
+		c.drawReason(across(-1), cells[0].refusal)
+		return
+	}
+	if c.grid.oneRunARow {
+		c.drawTruth(c.slot(r, -1), row)
+	}
+	if idle := c.survey.idle[row]; idle != "" && len(cells) > 1 {
+		c.drawCell(c.slot(r, 0), first)
+		c.drawReason(across(1), idle)
+		return
+	}
+	for column := range cells {
+		c.drawCell(c.slot(r, column), first+column)
+	}
+}
+
+func (c *Compare) drawRowName(r render.Rect, row int) {
+	h, theme := &c.grid.rows[row], c.UI.Theme
+	title, font := r.CutTop(21), render.Heading
+	if !font.Fits(h.title, title.W) {
+		font = render.Label
+	}
+	c.Canvas.TextIn(title, render.Left, h.title, font, theme.Text)
+	if h.knob != nil && !c.grid.varies(h.knob.All()) {
+		c.Knob(r.CutTop(24), h.knob.All(), h.lead)
+	} else if h.kind != "" {
+		c.Canvas.TextIn(r.CutTop(16), render.Left, h.kind, render.Small, theme.Accent)
+	}
+	const lowestStrip, highestStrip = 34, 60
+	if height := render.Small.Height(h.help, r.W); h.help != "" && r.H-height >= highestStrip-10 {
+		r.CutTop(2)
+		c.Canvas.Paragraph(r.CutTop(height), h.help, render.Small, theme.Muted)
+	} else if h.help != "" {
+		c.UI.Hint(title, h.help)
+	}
+	if r.H >= lowestStrip {
+		c.drawStrip(r.CutBottom(min(r.H-1, highestStrip)), row)
+	}
+}
+
+// drawStrip draws the timeline of the row's cell in the focused column.
+func (c *Compare) drawStrip(r render.Rect, row int) {
+	cells, first := c.grid.row(row)
+	column := c.focus % len(cells)
+	if cells[column].take == nil {
+		return
+	}
+	moment := c.momentOf(first + column)
+	c.Canvas.Strip(r, figure.Axis{From: c.survey.from, Span: c.survey.to.Sub(c.survey.from)}, &moment)
+	gesture := c.UI.Area(c.Canvas.Join("packets-of/", c.grid.down.Key.Format(c.grid.down.Values[row])), r)
+	if gesture.Hovered {
+		c.UI.SetCursor(host.CursorHand)
+	}
+	if gesture.Clicked {
+		c.focus, c.packets = first+column, true
+	}
+	c.UI.Hint(r, "This row’s packets, corrections and events. Click for its full timeline.")
+}
+
+func (c *Compare) drawReason(r render.Rect, reason string) {
+	r = r.Inset(12, 0)
+	r.CutBottom(5)
+	font := render.Body
+	if font.Height(reason, r.W) > r.H {
+		font = render.Small
+	}
+	if height := font.Height(reason, r.W); height <= r.H {
+		c.Canvas.Paragraph(render.Around(r.Center(), r.W, height), reason, font, c.UI.Theme.Muted)
+		return
+	}
+	c.Canvas.TextIn(r, render.Left, reason, font, c.UI.Theme.Muted)
+	c.UI.Hint(r, reason)
+}
+
+// drawStacked is the grid for a narrow window: each row's cells wrap under its name.
+func (c *Compare) drawStacked(column *render.Rect) {
+	g := &c.grid
+	for i := range g.columns {
+		if g.columns[i].knob != nil {
+			c.drawHeading(column.CutTop(headingHeight), &g.columns[i])
+		}
+	}
+	const cellHeight, titleHeight = 140, 22
+	abreast := min(max(int(column.W/(160*render.Px(len(c.survey.viewers)))), 1), g.slots())
+	abreast = (g.slots()-1)/((g.slots()-1)/abreast+1) + 1 // as few lines, but evenly filled
+	for row := range g.rows {
+		column.CutTop(gap)
+		c.drawHeading(column.CutTop(headingHeight), &g.rows[row])
+		cells, first := g.row(row)
+		reason, from, to := c.survey.idle[row], len(cells)-g.slots(), len(cells)
+		if g.oneRunARow && cells[0].take == nil {
+			reason, to = cells[0].refusal, from
+		} else if reason != "" {
+			to = 1
+		}
+		var line render.Rect
+		for i := from; i < to; i++ {
+			if (i-from)%abreast == 0 {
+				line = column.CutTop(cellHeight)
+			}
+			r := line.Column((i-from)%abreast, abreast, gap)
+			if title := r.CutTop(titleHeight); i < 0 {
+				c.Canvas.TextIn(title, render.Left, c.truthTitle(), render.Label, c.UI.Theme.Muted)
+				c.drawTruth(r, row)
+			} else {
+				c.Canvas.TextIn(title, render.Left, g.columns[i].title, render.Label, c.UI.Theme.Text)
+				c.drawCell(r, first+i)
+			}
+		}
+		column.CutTop(c.Canvas.Paragraph(*column, reason, render.Small, c.UI.Theme.Muted))
+	}
+	column.CutTop(gap)
+}

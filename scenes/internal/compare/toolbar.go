@@ -1,0 +1,167 @@
+package compare
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/internal/deck"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// toolbar holds the controls above the grid. They are listed again only when the scenario changes.
+type toolbar struct {
+	listed    *scenario.Scenario
+	latencies []deck.Control
+	// preset is the index in presetItems of the one that was opened, or -1.
+	preset int
+	// categories says that the rows are the four categories, and before is what they were until then.
+	categories bool
+	before     *scenario.Axis
+}
+
+const toolbarRow render.Px = 46
+
+// The toolbar's parts, in order, by their least widths.
+const (
+	presetTool = iota
+	latencyATool
+	latencyBTool
+	screenTool
+	closeUpTool
+	categoriesTool
+	toolCount
+)
+
+var toolWidths = [toolCount]render.Px{168, 172, 172, 164, 140, 130}
+
+// layOutTools wraps the parts into lines, and stretches each line to the full width.
+func layOutTools(r render.Rect) (places [toolCount]render.Rect) {
+	const between = 10
+	for first := 0; first < toolCount; r.Y += toolbarRow {
+		end, width := first+1, toolWidths[first]
+		for ; end < toolCount && width+between+toolWidths[end] <= r.W; end++ {
+			width += between + toolWidths[end]
+		}
+		line, stretch := render.Rect{X: r.X, Y: r.Y, W: r.W, H: toolbarRow}, (r.W-width)/render.Px(end-first)
+		for ; first < end; first++ {
+			places[first] = line.CutLeft(toolWidths[first] + stretch)
+			line.CutLeft(between)
+		}
+	}
+	return places
+}
+
+func toolbarHeight(width render.Px) render.Px {
+	return layOutTools(render.Rect{W: width})[toolCount-1].Bottom()
+}
+
+// presets puts the staged moments first: they are what a comparison shows best.
+var presets, presetItems = func() (list []*scenario.Preset, items []kit.Item) {
+	for _, staged := range [...]bool{true, false} {
+		for _, p := range scenario.Presets {
+			if p.Staged != staged {
+				continue
+			}
+			item := kit.Item{Key: p.Name, Title: p.Label, Detail: p.Help, Group: "Longer runs, with the same bots"}
+			if staged {
+				item.Group = "Staged moments, with the same keys"
+			}
+			list, items = append(list, p), append(items, item)
+		}
+	}
+	return list, items
+}()
+
+var (
+	screenItems  = itemsOf(scenario.Screen, "")
+	closeUpItems = itemsOf(scenario.CloseUp, "Close-up: ")
+)
+
+func itemsOf(set *setting.Setting, prefix string) (items []kit.Item) {
+	for _, choice := range set.Choices {
+		items = append(items, kit.Item{Key: choice.Name, Title: prefix + choice.Label, Detail: choice.Help})
+	}
+	return items
+}
+
+// categories holds the first technique in each of the four categories of Toiviainen (2016).
+var categories = func() scenario.Axis {
+	axis := scenario.Axis{Key: scenario.Technique.All()}
+	for _, t := range [...]*technique.Technique{
+		&technique.Serialization, &technique.LocalLag, &technique.DeadReckoning, &technique.RemoteLag,
+	} {
+		axis.Values = append(axis.Values, setting.Chosen(t.Name))
+	}
+	return axis
+}()
+
+func (t *toolbar) update(c *Compare) {
+	s := c.Scenario()
+	if t.listed == s {
+		return
+	}
+	list := c.List(s.ValuesAt(c.NextChange()), t.latencies)
+	list.Setting(network.Latency.For(int(world.A)))
+	list.Setting(network.Latency.For(int(world.B)))
+	rows, _ := s.Axes()
+	t.listed, t.latencies, t.categories = s, list.Controls, rows.String() == categories.String()
+}
+
+func (c *Compare) drawToolbar(r render.Rect) {
+	t, places := &c.toolbar, layOutTools(r)
+	t.update(c)
+	box := func(tool int) render.Rect { return render.Around(places[tool].Center(), places[tool].W, 32) }
+	if i, picked := c.UI.Dropdown("preset", box(presetTool), "Try a moment", presetItems, t.preset); picked {
+		theme := c.Scenario().Values().Get(scenario.Theme.All())
+		c.Open(presets[i].Comparison())
+		c.Set(scenario.Theme.All(), theme)
+	}
+	for p, draw := range t.latencies {
+		if place := places[latencyATool+p]; c.grid.varies(network.Latency.For(p)) {
+			c.Canvas.TextIn(place, render.Center, c.Canvas.Join(world.Player(p).String(), " latency: compared"), render.Body, c.UI.Theme.Muted)
+		} else {
+			draw(&place)
+		}
+	}
+	if i, changed := c.UI.Segmented("screen", box(screenTool), screenItems, c.chosen(scenario.Screen)); changed {
+		c.Set(scenario.Screen.All(), setting.Chosen(screenItems[i].Key))
+	}
+	if i, picked := c.UI.Dropdown("close-up", box(closeUpTool), "Close-up", closeUpItems, c.chosen(scenario.CloseUp)); picked {
+		c.Set(scenario.CloseUp.All(), setting.Chosen(closeUpItems[i].Key))
+	}
+	if c.UI.Button("categories", box(categoriesTool), "Four categories", lookOf(t.categories)) {
+		c.toggleCategories()
+	}
+	c.UI.Hint(box(categoriesTool), "One row for each category of Toiviainen (2016): pessimistic or optimistic, presence or delay.")
+}
+
+func lookOf(on bool) kit.Look {
+	if on {
+		return kit.Selected
+	}
+	return kit.Normal
+}
+
+func (c *Compare) chosen(set *setting.Setting) int {
+	word := c.Scenario().Values().Word(set.All())
+	return slices.IndexFunc(set.Choices, func(choice setting.Choice) bool { return choice.Name == word })
+}
+
+func (c *Compare) toggleCategories() {
+	rows, columns := c.Scenario().Axes()
+	if t := &c.toolbar; t.categories && t.before != nil {
+		c.setAxes(*t.before, columns)
+		return
+	}
+	c.toolbar.before = &rows
+	if columns.Key.Setting == scenario.Technique {
+		columns = usualAxis(converge.MethodSetting.All(), c.Scenario())
+	}
+	c.setAxes(categories, columns)
+}
