@@ -17,15 +17,16 @@ const (
 	lossLife      = 300 * time.Millisecond
 )
 
-// Wire draws a player's link as two tracks that hang from the top of r, with every packet that is on its way. The
-// player is at one end of r and the server at the other.
-func (c *Canvas) Wire(r render.Rect, m *Moment, p world.Player, playerOnLeft bool) {
+// Wire draws the link between two nodes as two tracks along the bottom of r, which hang from its top, with every packet
+// that is on its way. The packets from the first node take the upper track.
+func (c *Canvas) Wire(r render.Rect, m *Moment, first, second node.ID, firstOnLeft bool) {
 	near, far, inwards := r.X, r.Right(), render.Px(12)
-	if !playerOnLeft {
+	if !firstOnLeft {
 		near, far, inwards = far, near, -inwards
 	}
-	up := track{render.Pt(near+inwards, r.Y+11), render.Pt(far-inwards, r.Y+11)}
-	down := track{render.Pt(far, r.Y+24), render.Pt(near, r.Y+24)}
+	upper, lower := r.Bottom()-21, r.Bottom()-8
+	up := track{render.Pt(near+inwards, upper), render.Pt(far-inwards, upper)}
+	down := track{render.Pt(far, lower), render.Pt(near, lower)}
 	for _, t := range [...]track{up, down} {
 		end, color := render.Pt(t.to.X, r.Y+2), c.Theme.Border.Mix(c.Theme.Muted, 0.3)
 		c.Path(render.Solid(1.25), color, render.Pt(t.from.X, r.Y), t.from, t.to, end)
@@ -34,9 +35,9 @@ func (c *Canvas) Wire(r render.Rect, m *Moment, p world.Player, playerOnLeft boo
 	for _, packet := range m.Meter.Trace.Packets.Between(m.At.Add(-longestFlight), m.At) {
 		switch {
 		case packet.Due.Add(lossLife) <= m.At:
-		case packet.From == node.Of(p):
+		case packet.From == first && packet.To == second:
 			c.inFlight(up, m, packet)
-		case packet.To == node.Of(p):
+		case packet.From == second && packet.To == first:
 			c.inFlight(down, m, packet)
 		}
 	}

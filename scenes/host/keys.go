@@ -14,6 +14,10 @@ const (
 	KeyA
 	KeyS
 	KeyD
+	KeyF
+	KeyG
+	KeyK
+	KeyL
 	KeyComma
 	KeyPeriod
 	KeySpace

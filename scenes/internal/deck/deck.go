@@ -35,6 +35,7 @@ type Deck struct {
 	keyboard keyboard
 	narrator narrator
 	timeline timeline
+	slow     *slowRollback
 	link     cachedLink
 }
 

@@ -26,10 +26,10 @@ type focus struct {
 	taken  host.Keys // by widgets on this frame
 }
 
-// FreeKeys returns the held and the struck keys that no widget takes on this frame. There are none while a text box
-// or a popup is open. It may be called at any time after Begin.
+// FreeKeys returns the held and the struck keys that no widget takes on this frame. There are none while a text box,
+// a popup or a dialog is open. It may be called at any time after Begin.
 func (ui *UI) FreeKeys() (held, struck host.Keys) {
-	if ui.modal() {
+	if ui.modal() || ui.dialog.open {
 		return 0, 0
 	}
 	return ui.In.Held &^ ui.focus.taken, ui.In.Struck &^ ui.focus.taken
@@ -57,7 +57,7 @@ func (ui *UI) routeKeys() {
 		if f.byKeyboard {
 			f.taken |= t.keys
 		} else if ui.pointer.over.owner == f.id || ui.pointer.captured == f.id {
-			f.taken |= t.hoverKeys
+			f.taken |= t.hoverKeys &^ ui.GameKeys
 		}
 	}
 	if f.struck.Has(host.KeyEscape) && !ui.modal() {

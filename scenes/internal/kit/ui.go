@@ -16,6 +16,8 @@ type UI struct {
 	Theme *render.Theme
 	// In is this frame's input, in the picture's pixels.
 	In *host.Input
+	// GameKeys are those that a game is listening for. A widget takes them only if it got the focus from the keyboard.
+	GameKeys host.Keys
 
 	targets, shown []target // of this frame, and of the previous one
 	controls       []host.Control
@@ -28,6 +30,7 @@ type UI struct {
 	editor     editor
 	leftEditor editor // closed on this frame, with a text to collect
 	popup      popup
+	dialog     dialog
 	hint       hint
 	toast      toast
 	scrolls    map[string]*scroll
@@ -61,6 +64,7 @@ func (ui *UI) Begin(in *host.Input, theme *render.Theme) {
 	ui.targets, ui.shown = ui.shown[:0], ui.targets
 	ui.controls, ui.cursor = ui.controls[:0], host.CursorArrow
 	ui.editor.drawn, ui.popup.offered = false, false
+	ui.dialog = dialog{open: ui.dialog.drawn}
 	ui.routePointer()
 	ui.routeKeys()
 	ui.leaveEditor()

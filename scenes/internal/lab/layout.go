@@ -45,6 +45,7 @@ func (l *Lab) Frame(r render.Rect) {
 		l.UI.EndScroll(column)
 	}
 	l.DrawTransport(transport)
+	l.DrawReplay()
 }
 
 // rows holds the height of each band of figures.

@@ -7,17 +7,18 @@ import (
 	"github.com/laglab/laglab/model/network"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
-	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
 	"github.com/laglab/laglab/scenes/internal/deck"
 	"github.com/laglab/laglab/scenes/internal/kit"
 )
 
 // sidebar holds the controls. They come from the settings table, and are listed again only when what they show changes.
 type sidebar struct {
-	view     sidebarView
-	listed   sidebarView
-	controls []deck.Control
+	view   sidebarView
+	listed sidebarView
+	// seats are the controls that stay in sight while the others scroll.
+	controls, seats []deck.Control
 }
 
 // sidebarView is all that the list of controls depends on.
@@ -42,12 +43,18 @@ func (l *Lab) drawSidebar(r render.Rect) {
 	l.UI.Panel(r)
 	r = r.Inset(0, 4)
 	foot := r.CutBottom(kit.RowHeight+2*gap).Inset(sidebarPadding, gap)
+	l.list()
+	if !l.sidebar.view.more {
+		const seatsHeight = 66
+		seats := r.CutBottom(seatsHeight).Inset(sidebarPadding, 0)
+		draw(l.sidebar.seats, &seats)
+	}
 	id := "settings"
 	if l.sidebar.view.more {
 		id = "settings-more"
 	}
 	column := l.UI.BeginScroll(id, r).Inset(sidebarPadding, 0)
-	l.drawControls(&column)
+	draw(l.sidebar.controls, &column)
 	l.UI.EndScroll(column)
 	l.drawMoreButton(foot)
 }
@@ -55,14 +62,21 @@ func (l *Lab) drawSidebar(r render.Rect) {
 // drawControlsInline is the sidebar as part of a column that scrolls.
 func (l *Lab) drawControlsInline(column *render.Rect) {
 	l.drawMoreButton(column.CutTop(kit.RowHeight))
-	l.drawControls(column)
+	l.list()
+	draw(l.sidebar.controls, column)
+	draw(l.sidebar.seats, column)
 }
 
 func (l *Lab) drawMoreButton(r render.Rect) {
-	l.sidebar.view.more = l.UI.Disclosure("more", r, "More settings", l.sidebar.view.more)
+	label := "More settings"
+	if l.sidebar.view.more {
+		label = "Back to the main settings"
+	}
+	l.sidebar.view.more = l.UI.Disclosure("more", r, label, l.sidebar.view.more)
 }
 
-func (l *Lab) drawControls(column *render.Rect) {
+// list brings the controls up to date.
+func (l *Lab) list() {
 	b, at := &l.sidebar, l.Playhead()
 	if l.Scenario().Live() {
 		at = l.NextChange()
@@ -80,10 +94,15 @@ func (l *Lab) drawControls(column *render.Rect) {
 		} else {
 			list.prominent()
 		}
-		b.controls, b.listed = list.Controls, b.view
+		seats := l.List(l.Scenario().ValuesAt(at), b.seats)
+		seats.Seats()
+		b.controls, b.seats, b.listed = list.Controls, seats.Controls, b.view
 	}
-	for _, draw := range b.controls {
-		draw(column)
+}
+
+func draw(controls []deck.Control, column *render.Rect) {
+	for _, control := range controls {
+		control(column)
 	}
 }
 
@@ -94,21 +113,31 @@ func (c *lister) prominent() {
 	c.Setting(scenario.Game.All())
 	c.Setting(scenario.Technique.All())
 	c.Note(s.Technique().Help)
-	for _, set := range slices.Concat(s.Technique().Settings, converge.Settings) {
-		if set.Prominent && s.Applies(set) {
-			c.Setting(set.All())
-		}
+	matter := func(table setting.Table) setting.Table {
+		return slices.DeleteFunc(slices.Clone(table), func(set *setting.Setting) bool { return !set.Prominent || !s.Applies(set) })
+	}
+	for _, set := range matter(converge.Settings) {
+		c.Setting(set.All())
 	}
 	c.Heading("Network, one way")
-	for _, set := range network.Settings {
-		if set == network.Latency {
-			c.Setting(set.For(int(world.A)))
-			c.Setting(set.For(int(world.B)))
-		} else if set.Prominent {
+	for _, set := range matter(network.Settings) {
+		if set != network.Latency {
+			c.Setting(set.All())
+			continue
+		}
+		for _, id := range figure.Nodes(s) {
+			if id.IsPlayer() {
+				c.Setting(set.For(int(id)))
+			}
+		}
+	}
+	// A technique can have many settings, so they come after the latencies, which must stay in sight.
+	if own := matter(append(setting.Table{scenario.Topology}, s.Technique().Settings...)); len(own) > 0 {
+		c.Heading(s.Technique().Label)
+		for _, set := range own {
 			c.Setting(set.All())
 		}
 	}
-	c.Seats()
 }
 
 // elsewhere are the settings whose controls are part of the figures.
@@ -125,6 +154,9 @@ func (c *lister) rest() {
 		})
 		if len(shown) == 0 {
 			continue
+		}
+		if slices.Contains(group.Settings, scenario.Technique) {
+			group.Title = s.Technique().Label
 		}
 		c.Heading(group.Title)
 		has := func(scope setting.Scope) bool {

@@ -3,6 +3,7 @@ package lab
 import (
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
@@ -26,11 +27,16 @@ func tilesHeight(width render.Px) render.Px {
 }
 
 // tileMetrics are the three figures that every technique trades, and the price that this one pays.
-func tileMetrics(t *technique.Technique) [tileCount]*measure.Metric {
+func tileMetrics(s *scenario.Scenario) [tileCount]*measure.Metric {
 	price := measure.Staleness
-	if t.Guesses {
+	switch t := s.Technique(); {
+	case t.RollsBack:
+		price = measure.Rollbacks
+	case t.Guesses && s.Game().Stage.Has(world.InstantShots):
+		price = measure.Upheld
+	case t.Guesses:
 		price = measure.Corrections
-	} else if t.Category == technique.PessimisticPresence {
+	case t.Category == technique.PessimisticPresence:
 		price = measure.Steps
 	}
 	return [...]*measure.Metric{measure.Response, measure.RemoteResponse, measure.AvatarDivergence, price}
@@ -38,7 +44,7 @@ func tileMetrics(t *technique.Technique) [tileCount]*measure.Metric {
 
 func (l *Lab) drawTiles(r render.Rect) {
 	columns := tileColumns(r.W)
-	for i, metric := range tileMetrics(l.Moment.Scenario.Technique()) {
+	for i, metric := range tileMetrics(l.Moment.Scenario) {
 		l.drawTile(r.Row(i/columns, tileCount/columns, gap).Column(i%columns, columns, gap), metric)
 	}
 }
@@ -46,7 +52,7 @@ func (l *Lab) drawTiles(r render.Rect) {
 func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
 	c, results := &l.Canvas, l.Take().Results()
 	l.UI.Panel(r)
-	l.UI.Hint(r, c.Join(metric.Help, " The large figure is the mean over the run."))
+	l.UI.Hint(r, c.Join(metric.Help, " The large figures are each player’s average, over as much of the run as has been simulated."))
 	r = r.Inset(12, 6)
 	label := r.CutTop(17)
 	c.TextIn(label, render.Left, metric.Label, render.Small, c.Theme.Muted)
@@ -54,21 +60,26 @@ func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
 	if latest := l.Moment.Meter.Latest(metric, l.Readable().At); latest.Valid {
 		when := "now "
 		if metric == measure.Response || metric == measure.RemoteResponse {
-			when = "last "
+			when = "latest "
 		}
-		l.TextIfRoom(label, l.reading(when, latest), c.Theme.Muted)
+		l.TextIfRoom(label, c.Join(l.reading(when, latest), c.Join(" ", metric.Unit)), c.Theme.Muted)
 	}
 
-	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y+1), render.Left,
-		l.reading("", results.Overall(metric, measure.Mean)), render.Figure, c.Theme.Text).W + 4)
-	r.CutTop(7)
-	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y+1), render.Left, metric.Unit, render.Small, c.Theme.Text).W + gap)
-	a := l.reading("A ", results.Of(world.A, metric, measure.Mean))
-	b := l.reading("B ", results.Of(world.B, metric, measure.Mean))
-	if render.Small.Width(a)+gap+render.Small.Width(b) <= r.W {
-		l.TextIfRoom(r, b, c.NodeColor(node.Of(world.B)))
-		r.CutRight(render.Small.Width(b) + gap)
-		l.TextIfRoom(r, a, c.NodeColor(node.Of(world.A)))
+	// Each player has their own figure: with unequal latencies, the mean of the two would be true of nobody.
+	write := func(text string, font render.Font, color render.Color, after render.Px) {
+		if font.Width(text) <= r.W {
+			baseline := r.Bottom() - 4
+			c.Text(render.Pt(r.X, baseline-0.36*font.Size), render.Left, text, font, color)
+		}
+		r.CutLeft(font.Width(text) + after)
+	}
+	for _, p := range [...]world.Player{world.A, world.B} {
+		write(p.String(), render.Label, c.NodeColor(node.Of(p)), 4)
+		write(l.reading("", results.Of(p, metric, measure.Mean)), render.Figure, c.Theme.Text, 10-6*render.Px(p))
+	}
+	write(metric.Unit, render.Small, c.Theme.Text, 4)
+	if metric.Sampled() {
+		write("on average", render.Small, c.Theme.Muted, 0)
 	}
 }
 

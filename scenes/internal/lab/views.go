@@ -1,7 +1,10 @@
 package lab
 
 import (
+	"strings"
+
 	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
@@ -10,58 +13,104 @@ import (
 
 const (
 	viewTitle, viewPadding render.Px = 32, 8
-	// narrowestView is the least width at which three views stand side by side.
+	// narrowestView is the least width at which the views stand side by side.
 	narrowestView render.Px = 200
+	// lowerWire is the added height of a wire that passes under a view.
+	lowerWire render.Px = 24
 )
 
-func viewsAbreast(width render.Px) bool { return width >= 3*narrowestView+2*gap }
+func viewsAbreast(width render.Px, views int) bool {
+	return width+gap >= render.Px(views)*(narrowestView+gap)
+}
+
+// linked reports whether two nodes have a wire between them.
+func linked(s *scenario.Scenario, a, b node.ID) bool {
+	return !s.HasServer() || a.IsPlayer() != b.IsPlayer()
+}
+
+func wiresHeight(s *scenario.Scenario) render.Px {
+	if s.Players() > 2 {
+		return figure.WireHeight + lowerWire
+	}
+	return figure.WireHeight
+}
 
 // viewsHeight is the height that suits one field, and all the views with their wires.
 func (l *Lab) viewsHeight(width render.Px) (field, all render.Px) {
-	s, abreast := l.Moment.Scenario, viewsAbreast(width)
+	s := l.Moment.Scenario
+	views := len(figure.Nodes(s))
+	abreast := viewsAbreast(width, views)
 	if abreast {
-		width = (width - 2*gap) / 3
+		width = render.Rect{W: width}.Column(0, views, gap).W
 	}
 	field = figure.FieldHeight(s, width-2*viewPadding)
 	view := viewTitle + field + figure.CaptionsHeight(s) + viewPadding + 2
 	if abreast {
-		return field, view + figure.WireHeight
+		return field, view + wiresHeight(s)
 	}
-	return field, 3*view + 2*figure.WireHeight + gap
+	return field, render.Px(views)*(view+figure.WireHeight) - figure.WireHeight + gap
 }
 
 func (l *Lab) drawViews(r render.Rect) {
-	if !viewsAbreast(r.W) {
-		r.CutBottom(gap)
-		height := (r.H - 2*figure.WireHeight) / 3
-		for i, id := range figure.Trio {
-			l.drawView(r.CutTop(height), id)
-			if i < 2 {
-				l.drawWire(r.CutTop(figure.WireHeight).Inset(r.W/8, 0), world.Player(i))
-			}
-		}
+	s := l.Moment.Scenario
+	nodes := figure.Nodes(s)
+	if !viewsAbreast(r.W, len(nodes)) {
+		l.stackViews(r, nodes)
 		return
 	}
-	wires := r.CutBottom(figure.WireHeight)
-	for i, id := range figure.Trio {
-		l.drawView(r.Column(i, len(figure.Trio), gap), id)
+	wires := r.CutBottom(wiresHeight(s))
+	for i, id := range nodes {
+		l.drawView(r.Column(i, len(nodes), gap), id)
 	}
-	wires = wires.Inset(wires.W/8, 0)
-	l.drawWire(wires.Column(0, 2, 56), world.A)
-	l.drawWire(wires.Column(1, 2, 56), world.B)
+	for i, left := range nodes {
+		for j := i + 1; j < len(nodes); j++ {
+			if !linked(s, left, nodes[j]) {
+				continue
+			}
+			// Neighbours are joined from just inside their middles, and a wire that passes under a view from just outside.
+			inset, height := render.Px(28), figure.WireHeight
+			if j > i+1 {
+				inset, height = -8, wires.H
+			}
+			from, to := r.Column(i, len(nodes), gap).Center().X+inset, r.Column(j, len(nodes), gap).Center().X-inset
+			l.drawWire(render.Rect{X: from, Y: wires.Y, W: to - from, H: height}, left, nodes[j])
+		}
+	}
+	wires.W, wires.H = r.Column(0, len(nodes), gap).W/2-14, figure.WireHeight
+	l.TextIfRoom(wires, "packets in flight", l.UI.Theme.Muted)
 }
 
-func (l *Lab) drawWire(r render.Rect, p world.Player) {
-	l.Canvas.Wire(r, &l.Moment, p, p == world.A)
-	l.UI.Hint(r, "Packets on their way. Round ones go up to the server, square ones come down from it, "+
-		"and the small ones compare clocks.")
+func (l *Lab) stackViews(r render.Rect, nodes []node.ID) {
+	r.CutBottom(gap)
+	for i, id := range nodes {
+		view := r.Row(i, len(nodes), figure.WireHeight)
+		l.drawView(view, id)
+		if i+1 < len(nodes) && linked(l.Moment.Scenario, id, nodes[i+1]) {
+			l.drawWire(render.Rect{X: r.X, Y: view.Bottom(), W: r.W, H: figure.WireHeight}.Inset(r.W/8, 0), id, nodes[i+1])
+		}
+	}
+}
+
+func (l *Lab) drawWire(r render.Rect, left, right node.ID) {
+	if left.IsPlayer() {
+		l.Canvas.Wire(r, &l.Moment, left, right, true)
+	} else {
+		l.Canvas.Wire(r, &l.Moment, right, left, false)
+	}
+	l.UI.Hint(r, "Packets on their way. A player’s are round and the server’s square. The small ones compare clocks.")
 }
 
 var (
-	playerTitles = [...]string{world.A: "Player A sees", world.B: "Player B sees"}
+	playerTitles = [...]string{"Player A sees", "Player B sees", "Player C sees"}
 	serverTitles = [...]string{
 		technique.ServerDecides: "Server decides", technique.OwnersMove: "Server referees",
 		technique.PlayersDecide: "Server relays",
+	}
+	serverHints = [...]string{
+		technique.ServerDecides: "The server runs the one true game. The players’ screens can only lag it, or guess at it.",
+		technique.OwnersMove: "Each player moves their own avatar, so the server too has only old news of them. " +
+			"It makes the calls all the same.",
+		technique.PlayersDecide: "The players make the calls, and the server passes them on. This is what it has heard.",
 	}
 )
 
@@ -74,9 +123,18 @@ func (l *Lab) drawView(r render.Rect, id node.ID) {
 	if id.IsPlayer() {
 		name = playerTitles[id]
 	}
-	title.CutLeft(c.Text(render.Pt(title.X, title.Center().Y), render.Left, name, render.Heading, c.NodeColor(id)).W + 8)
+	// Six keys need the room more than the word "Player" does.
+	if id.IsPlayer() && title.W < 290 && s.Game().Stage.Steering&world.Arrows == world.Arrows {
+		name = strings.TrimPrefix(name, "Player ")
+	}
+	heading := title.CutLeft(c.Text(render.Pt(title.X, title.Center().Y), render.Left, name, render.Heading, c.NodeColor(id)).W + 8)
+	if !id.IsPlayer() {
+		l.UI.Hint(heading, serverHints[s.Technique().Authority])
+	}
 	if id.IsPlayer() {
-		l.DrawKeys(title, id.Player())
+		if id.Player() <= world.B {
+			l.DrawKeys(title, id.Player())
+		}
 	} else if i, ok := l.Moment.Meter.Trace.FrameAt(id, l.Moment.At); ok {
 		tick := c.Number("tick %.0f", float64(l.Moment.Meter.Trace.Frames.At(i).Tick), 1)
 		l.TextIfRoom(title, tick, c.Theme.Muted)

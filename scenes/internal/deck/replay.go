@@ -1,0 +1,203 @@
+package deck
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/converge"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// slowRollback is one rollback, taken apart into still pictures that can be played or stepped through.
+type slowRollback struct {
+	rollback trace.Rollback
+	stills   []still
+	shown    int
+	age      time.Duration
+	playing  bool
+}
+
+type still struct {
+	figure.ReplayStep
+	words string
+	stay  time.Duration
+}
+
+var (
+	actItems = []kit.Item{
+		figure.Guessing:   {Key: "guess", Title: "1 Guess"},
+		figure.Restoring:  {Key: "restore", Title: "2 Restore"},
+		figure.Replaying:  {Key: "replay", Title: "3 Replay"},
+		figure.Converging: {Key: "converge", Title: "4 Converge"},
+	}
+	methodItems = choiceItems(converge.MethodSetting)
+)
+
+// WatchReplay pauses the run at a rollback, and opens it in slow motion.
+func (d *Deck) WatchReplay(r trace.Rollback) {
+	d.Jump(r.At)
+	d.slow = &slowRollback{rollback: r, stills: takeApart(r, d.Moment.Scenario.TickLength()), playing: true}
+}
+
+func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
+	const pause, act, slowest = 2200 * time.Millisecond, 3 * time.Second, 200 * time.Millisecond
+	depth := r.Depth()
+	pace := min(act/time.Duration(depth), slowest)
+	add := func(act figure.Act, n int, words string, stay time.Duration) {
+		stills = append(stills, still{figure.ReplayStep{Act: act, N: n}, words, stay})
+	}
+	// An event holds the picture, and stays in the words until the act ends.
+	film := func(act figure.Act, events []world.Event, intro string, tell func(world.Event) string) {
+		words := intro
+		for n := 1; n <= depth; n++ {
+			stay := pace
+			for _, e := range events {
+				if e.Tick == r.Restored+world.Tick(n) && e.Kind.Disputable() {
+					words, stay = intro+" "+tell(e), pause/2
+				}
+			}
+			add(act, n, words, stay)
+		}
+	}
+
+	guess := fmt.Sprintf("%s has no news of these ticks, so it guesses that %s holds %s.", r.Node, r.Player, keyWords(r.Guessed))
+	if r.Node.Player() == r.Player {
+		guess = fmt.Sprintf("%s takes it that its own keys count on time: it holds %s.", r.Node, keyWords(r.Guessed))
+	}
+	add(figure.Guessing, 0, guess, pause/2)
+	film(figure.Guessing, r.Was.Events, guess, func(e world.Event) string {
+		return fmt.Sprintf("On tick %d it shows a %s.", e.Tick, e.Kind)
+	})
+	add(figure.Restoring, 0, fmt.Sprintf("A packet says that on tick %d, %s held %s. %s restores the state that it saved on tick %d.",
+		r.Restored+1, r.Player, keyWords(r.Actual), r.Node, r.Restored), pause)
+
+	replay := fmt.Sprintf("%s simulates %d ticks again with the true keys, all within one frame.", r.Node, depth)
+	if depth == 1 {
+		replay = fmt.Sprintf("%s simulates that one tick again with the true keys.", r.Node)
+	}
+	film(figure.Replaying, r.Is.Events, replay, func(e world.Event) string {
+		if happens(e, r.Was.Events) {
+			return fmt.Sprintf("The %s still happens, on tick %d.", e.Kind, e.Tick)
+		}
+		return fmt.Sprintf("This time there is a %s, on tick %d.", e.Kind, e.Tick)
+	})
+	last := &stills[len(stills)-1]
+	for _, e := range r.Was.Events {
+		if e.Kind.Disputable() && !happens(e, r.Is.Events) {
+			last.words += fmt.Sprintf(" The %s is taken back.", e.Kind)
+			break
+		}
+	}
+	last.stay = pause
+
+	const afterwards = 600 * time.Millisecond
+	frames := max(int(afterwards/tick), 2)
+	for n := range frames {
+		add(figure.Converging, n, "The state is right now, but the player was looking at the old one. "+
+			"These are the frames that they really see.", min(act/time.Duration(frames), slowest))
+	}
+	return stills
+}
+
+func happens(e world.Event, events []world.Event) bool {
+	return slices.ContainsFunc(events, func(other world.Event) bool { return other.EventID == e.EventID })
+}
+
+func keyWords(keys world.Keys) string {
+	if keys == 0 {
+		return "no key"
+	}
+	return keys.String()
+}
+
+func (s *slowRollback) show(i int, playing bool) {
+	s.shown, s.age, s.playing = min(max(i, 0), len(s.stills)-1), 0, playing
+}
+
+// DrawReplay draws the rollback that is being watched, if any, over the whole page. Call it last.
+func (d *Deck) DrawReplay() {
+	s := d.slow
+	if s == nil {
+		return
+	}
+	page := render.Rect{W: d.UI.In.Size.X, H: d.UI.In.Size.Y}.Inset(10, 10)
+	r := render.Around(page.Center(), min(page.W, 900), min(page.H, 700))
+	struck, dismissed := d.UI.Dialog("replay", r)
+	if s.age += d.UI.In.Elapsed; s.playing && s.age >= s.stills[s.shown].stay {
+		s.show(s.shown+1, s.shown+2 < len(s.stills))
+	}
+
+	c := &d.Canvas
+	r = r.Inset(16, 12)
+	title := r.CutTop(32)
+	if d.UI.IconButton("replay/close", title.CutRight(title.H), kit.IconClose, "Close (Esc)", kit.Quiet) || dismissed {
+		d.slow = nil
+	}
+	c.TextIn(title, render.Left, c.Join(c.Join("One rollback on ", s.rollback.Node.String()), ", slowed down"), render.Heading, c.Theme.Text)
+	d.drawReplayControls(&r, s, struck)
+
+	now := &s.stills[s.shown]
+	r.CutBottom(gap)
+	c.Filmstrip(r.CutBottom(figure.FilmstripHeight), &s.rollback, now.ReplayStep)
+	r.CutBottom(gap)
+	lines := render.Px(2)
+	if r.W < 600 {
+		lines = 5
+	}
+	words := r.CutBottom(lines*render.Body.LineHeight() + 2*gap)
+	c.Box(words, 8, c.Theme.AccentSoft)
+	height := render.Body.Height(now.words, words.W-24)
+	c.Paragraph(render.Around(words.Center(), words.W-24, height), now.words, render.Body, c.Theme.Text)
+	c.Replay(r.Inset(0, gap), &d.Moment, &s.rollback, now.ReplayStep)
+}
+
+func (d *Deck) drawReplayControls(r *render.Rect, s *slowRollback, struck host.Keys) {
+	row := r.CutBottom(kit.RowHeight)
+	button := func(id string, icon kit.Icon, label string, look kit.Look) bool {
+		defer row.CutLeft(6)
+		return d.UI.IconButton(id, row.CutLeft(kit.RowHeight), icon, label, look)
+	}
+	icon, from := kit.IconPlay, s.shown
+	if s.playing {
+		icon = kit.IconPause
+	} else if s.shown == len(s.stills)-1 {
+		icon, from = kit.IconRestart, 0
+	}
+	if button("replay/play", icon, "Play or pause (Space)", kit.Primary) || struck.Has(host.KeySpace) {
+		s.show(from, !s.playing)
+	}
+	if button("replay/back", kit.IconStepBack, "Back one tick (←)", kit.Normal) || struck.Has(host.KeyLeft|host.KeyComma) {
+		s.show(s.shown-1, false)
+	}
+	if button("replay/step", kit.IconStepForward, "Forward one tick (→)", kit.Normal) || struck.Has(host.KeyRight|host.KeyPeriod) {
+		s.show(s.shown+1, false)
+	}
+	first := func(act figure.Act) int {
+		return slices.IndexFunc(s.stills, func(st still) bool { return st.Act == act })
+	}
+
+	const actsWidth, methodsWidth = 400, 230
+	acts := row
+	if row.W >= actsWidth+methodsWidth {
+		acts = row.CutLeft(actsWidth)
+	} else {
+		r.CutBottom(6)
+		acts = r.CutBottom(kit.RowHeight)
+	}
+	if act, changed := d.UI.Segmented("replay/act", acts, actItems, int(s.stills[s.shown].Act)); changed {
+		s.show(first(figure.Act(act)), s.playing)
+	}
+	key := converge.MethodSetting.All()
+	method := slices.IndexFunc(methodItems, func(item kit.Item) bool { return item.Key == d.Moment.Scenario.Values().Word(key) })
+	if i, changed := d.UI.Segmented("replay/converge", row.CutRight(methodsWidth), methodItems, method); changed {
+		d.Set(key, setting.Chosen(methodItems[i].Key))
+		s.show(first(figure.Converging), true)
+	}
+}
