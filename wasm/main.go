@@ -13,7 +13,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	app := scenes.New(scenes.Options{Link: bridge.Fragment()})
+	app := scenes.New(scenes.Options{Link: bridge.Link()})
 	if err := window.Run(bridge.Connect(app), window.Options{}); err != nil {
 		log.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"strings"
 	"syscall/js"
 	"time"
@@ -10,8 +11,12 @@ import (
 
 var window = js.Global()
 
-// Fragment is the part of the page's address after "#", as the browser escapes it.
-func Fragment() string { return fragmentOf(window.Get("location").Get("href").String()) }
+// Link is the part of the page's address after "#" or, if there is none, after "?", as the browser escapes it.
+func Link() string {
+	address := window.Get("location").Get("href").String()
+	_, query, _ := strings.Cut(strings.TrimSuffix(address, "#"), "?")
+	return cmp.Or(fragmentOf(address), query)
+}
 
 func fragmentOf(address string) string {
 	_, fragment, _ := strings.Cut(address, "#")
@@ -30,7 +35,7 @@ type connected struct {
 
 // Connect returns an app that does what the given one does, and keeps the page in step with it.
 func Connect(app host.App) host.App {
-	c := &connected{app: app, address: addressBar{write: replaceFragment, shown: Fragment()}, out: new(host.Output)}
+	c := &connected{app: app, address: addressBar{write: replaceFragment, shown: Link()}, out: new(host.Output)}
 	// Replacing the address raises no such event, so this is always the user's doing.
 	listen("hashchange", func(event js.Value) {
 		c.entered = fragmentOf(event.Get("newURL").String())

@@ -18,7 +18,7 @@ import (
 
 func main() {
 	p := new(probe)
-	p.open(bridge.Fragment())
+	p.open(bridge.Link())
 	if err := window.Run(bridge.Connect(p), window.Options{}); err != nil {
 		log.Fatal(err)
 	}
