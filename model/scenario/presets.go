@@ -3,8 +3,11 @@ package scenario
 import (
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
 )
 
 // Preset is a scenario that shows one thing well.
@@ -12,13 +15,21 @@ type Preset struct {
 	setting.Choice
 	// settings are in the form of a link. They name no preset.
 	settings string
-	// Staged presets start just before a dispute, with taped keys. Rows are the techniques worth comparing on one.
+	// Watch says where to look and what happens there, and Moment is an instant that shows it.
+	Watch  string
+	Moment world.Instant
+	// Staged presets start just before a dispute, with taped keys. Rows is what is worth comparing on one.
 	Staged bool
 	Rows   string
 }
 
+func ms(n int) world.Instant { return world.Instant(time.Duration(n) * time.Millisecond) }
+
 // Presets lists the presets. The app opens on the first.
-var Presets = []*Preset{
+var Presets = slices.Concat(playedPresets, stagedPresets)
+
+// playedPresets are longer runs, played by bots.
+var playedPresets = []*Preset{
 	{
 		Choice:   setting.Choice{Name: "wrong-guesses", Label: "Wrong guesses", Help: "Dead reckoning overshoots, and snaps back."},
 		settings: "game=pong&technique=dead-reckoning&predictor=held-input&converge=warp&a.latency=60&b.latency=140&duration=20&seed=3",
@@ -64,6 +75,24 @@ func (p *Preset) Scenario() *Scenario {
 		values = values.Beside(pair.Key, pair.Value)
 	}
 	return must(New(values))
+}
+
+var presetScenarios = sync.OnceValue(func() (all []*Scenario) {
+	for _, p := range Presets {
+		all = append(all, p.Scenario())
+	}
+	return all
+})
+
+// PresetOf returns the preset whose run a scenario still is, however it is drawn or compared, or else nil.
+func PresetOf(s *Scenario) *Preset {
+	for i, own := range presetScenarios() {
+		// The first tests are only a quick way to say no.
+		if own.game == s.game && own.technique.Name == s.technique.Name && own.Duration() == s.Duration() && own.SameRun(s.Alone()) {
+			return Presets[i]
+		}
+	}
+	return nil
 }
 
 func must[T any](value T, err error) T {
