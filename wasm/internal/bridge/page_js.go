@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/scenes/host"
 )
 
@@ -15,6 +16,11 @@ var window = js.Global()
 func Link() string {
 	address := window.Get("location").Get("href").String()
 	_, query, _ := strings.Cut(strings.TrimSuffix(address, "#"), "?")
+	// Sites add their own names to the links that people share, and those are no mistake of the user's.
+	first, _, _ := strings.Cut(query, "=")
+	if _, err := scenario.Settings.Find(first); err != nil && first != scenario.PresetSetting.Name {
+		query = ""
+	}
 	return cmp.Or(fragmentOf(address), query)
 }
 
