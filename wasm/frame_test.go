@@ -51,7 +51,9 @@ func measureFrames(t testing.TB, build func() (*site.Site, error), link string, 
 var frames = []struct {
 	name, link string
 	build      func() (*site.Site, error)
-}{{"blank", "blank", probeSite}, {"crowd", "crowd", probeSite}, {"lab", "", labSite}}
+}{
+	{"blank", "blank", probeSite}, {"crowd", "crowd", probeSite}, {"lab", "", labSite}, {"twelve-cells", twelveCells, labSite},
+}
 
 func TestAFrameTakesAtMost50DrawCalls(t *testing.T) {
 	for _, frame := range frames[1:] {

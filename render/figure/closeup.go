@@ -32,8 +32,28 @@ func Follow(meters []*measure.Meter, viewer node.ID, id world.EntityID, at world
 	return center.Scale(1 / max(total, math.SmallestNonzeroFloat32))
 }
 
+// Spread is the least box around the places where some meters of one trace draw an entity at an instant.
+func Spread(meters []*measure.Meter, viewer node.ID, id world.EntityID, at world.Instant) world.Box {
+	i, ok := meters[0].Trace.FrameAt(viewer, at)
+	if !ok {
+		return world.Box{}
+	}
+	low := meters[0].Pictures.At(i).Figures[id].Pos
+	high := low
+	for _, m := range meters {
+		pos := m.Pictures.At(i).Figures[id].Pos
+		low, high = world.Vec{X: min(low.X, pos.X), Y: min(low.Y, pos.Y)}, world.Vec{X: max(high.X, pos.X), Y: max(high.Y, pos.Y)}
+	}
+	return world.Box{Center: low.Lerp(high, 0.5), Half: high.Sub(low).Scale(0.5)}
+}
+
 // CloseUp is the lens that shows at least so much of a stage in r, around a place, and little that is off the stage.
 func CloseUp(r render.Rect, stage *world.Stage, center, extent world.Vec) Lens {
+	return CloseUpOf(r, stage, center, extent, world.Box{Center: center})
+}
+
+// CloseUpOf is a CloseUp that turns from its place as far as it must, to keep a box in sight.
+func CloseUpOf(r render.Rect, stage *world.Stage, center, extent world.Vec, keep world.Box) Lens {
 	whole, _ := Lens{}.frame(r, stage)
 	fitted := float64(whole.W) / stage.Size.X
 	scale := float64(r.W) / extent.X
@@ -41,12 +61,13 @@ func CloseUp(r render.Rect, stage *world.Stage, center, extent world.Vec) Lens {
 		scale = min(scale, float64(r.H)/extent.Y)
 	}
 	scale = max(scale, fitted)
-	within := func(center, size float64, room render.Px) float64 {
+	aim := func(center, keepCenter, keepHalf, size float64, room render.Px) float64 {
 		half := min(float64(room/2-endZone)/scale, size/2)
-		return world.Clamp(center, half, size-half)
+		play := max(half-keepHalf-stage.Ball.X, 0)
+		return world.Clamp(world.Clamp(center, keepCenter-play, keepCenter+play), half, size-half)
 	}
-	return Lens{
-		Zoom:   scale / fitted,
-		Center: world.Vec{X: within(center.X, stage.Size.X, r.W), Y: within(center.Y, stage.Size.Y, r.H)},
-	}
+	return Lens{Zoom: scale / fitted, Center: world.Vec{
+		X: aim(center.X, keep.Center.X, keep.Half.X, stage.Size.X, r.W),
+		Y: aim(center.Y, keep.Center.Y, keep.Half.Y, stage.Size.Y, r.H),
+	}}
 }

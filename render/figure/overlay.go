@@ -7,7 +7,6 @@ import (
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
-	"github.com/laglab/laglab/render"
 )
 
 // Series is one screen of one variant, in an overlay.
@@ -21,8 +20,8 @@ type Series struct {
 // Overlay is one entity's position over a stretch of time, as several variants draw it and as it truly is. Its curves
 // are worked out once, by Plot, and drawn on many frames.
 type Overlay struct {
-	// Vertical says that it plots the place from top to bottom, and not that from left to right.
-	Vertical bool
+	// vertical says that it plots the place from top to bottom, and not that from left to right.
+	vertical bool
 
 	curves    []curve
 	low, high float64
@@ -32,9 +31,9 @@ type curve struct {
 	name    string
 	pen     int
 	samples []sample
-	// named is the sample at which the curve is farthest from the others, and below says on which side there is room.
+	// named is the sample at which the curve is farthest from the others, and room is how far the nearest is above it.
 	named sample
-	below bool
+	room  float64
 }
 
 type sample struct {
@@ -69,7 +68,7 @@ func (o *Overlay) Plot(series []Series, truth Series, stage *world.Stage, viewer
 	if parted == (world.Vec{}) {
 		parted = moved
 	}
-	o.Vertical = parted.Y > parted.X
+	o.vertical = parted.Y > parted.X
 	o.low, o.high = math.Inf(1), math.Inf(-1)
 	for i := range o.curves {
 		for _, s := range o.curves[i].samples {
@@ -91,7 +90,7 @@ func (o *Overlay) Plot(series []Series, truth Series, stage *world.Stage, viewer
 func absolute(v world.Vec) world.Vec { return world.Vec{X: math.Abs(v.X), Y: math.Abs(v.Y)} }
 
 func (o *Overlay) height(s sample) float64 {
-	if o.Vertical {
+	if o.vertical {
 		return -s.pos.Y
 	}
 	return s.pos.X
@@ -128,7 +127,8 @@ func (k *curve) sampleAt(at world.Instant) (sample, bool) {
 
 func (o *Overlay) placeName(k *curve) {
 	best := -1.0
-	for _, s := range k.samples {
+	// The ends are left out, because a name would not fit around them.
+	for _, s := range k.samples[len(k.samples)/20 : len(k.samples)-len(k.samples)/20] {
 		nearest := math.Inf(1)
 		for i := range o.curves {
 			if other, ok := o.curves[i].sampleAt(s.at); ok && &o.curves[i] != k {
@@ -138,7 +138,7 @@ func (o *Overlay) placeName(k *curve) {
 			}
 		}
 		if math.Abs(nearest) > best {
-			best, k.named, k.below = math.Abs(nearest), s, nearest > 0
+			best, k.named, k.room = math.Abs(nearest), s, nearest
 		}
 	}
 }
@@ -160,67 +160,4 @@ func (o *Overlay) simplify(k *curve) {
 		k.samples[kept], kept, anchor = s, kept+1, i
 	}
 	k.samples = k.samples[:kept]
-}
-
-// pen is how the curve of a variant is drawn. The first are the widest, so that curves which coincide all show.
-func (c *Canvas) pen(pen int) (render.Stroke, render.Color) {
-	if pen == truthPen {
-		return render.Stroke{Width: 1.25, Dash: 6, Gap: 6}, c.Theme.Text
-	}
-	t := c.Theme
-	colors := [...]render.Color{t.Warn, t.Wrong, t.Right, t.Players[4], t.Accent, t.Players[6]}
-	return render.Solid(max(3.5-0.75*render.Px(pen), 2)), colors[pen%len(colors)]
-}
-
-// Overlay draws the curves on an axis, each with its name.
-func (c *Canvas) Overlay(o *Overlay, a *Axis, top, height render.Px) {
-	band := a.band(top, height)
-	inner := band.Inset(0, 5)
-	point := func(s sample) render.Point {
-		return render.Pt(a.X(s.at), inner.Bottom()-inner.H*render.Px((o.height(s)-o.low)/(o.high-o.low)))
-	}
-	high, low := "right", "left"
-	if o.Vertical {
-		high, low = "top", "bottom"
-	}
-	c.gutter(a, band.Y+7, high, render.Small, c.Theme.Muted)
-	c.gutter(a, band.Bottom()-7, low, render.Small, c.Theme.Muted)
-	for i := range o.curves {
-		k := &o.curves[i]
-		stroke, color := c.pen(k.pen)
-		for _, s := range k.samples {
-			if s.lifted {
-				c.flush(stroke, color)
-			}
-			c.points = append(c.points, point(s))
-		}
-		c.flush(stroke, color)
-	}
-
-	var room [8]render.Rect
-	taken := room[:0]
-	for i := range o.curves {
-		k := &o.curves[i]
-		if len(k.samples) == 0 {
-			continue
-		}
-		aside := render.Px(-13)
-		if k.below {
-			aside = -aside
-		}
-		box := render.Around(point(k.named).Add(render.Pt(0, aside)), render.Label.Width(k.name)+8, 17)
-		box.Y = min(max(box.Y, band.Y), band.Bottom()-box.H)
-		box.X = min(max(box.X, band.X), band.Right()-box.W)
-		// Curves that coincide would be named in one place, so a name moves along until it is clear.
-		for step := render.Px(12); slices.ContainsFunc(taken, box.Overlaps) && box.X >= band.X; box.X += step {
-			if box.Right()+step > band.Right() {
-				step = -12
-			}
-		}
-		if box.X >= band.X && !slices.ContainsFunc(taken, box.Overlaps) {
-			_, color := c.pen(k.pen)
-			c.Text(box.Center(), render.Center, k.name, render.Label, color)
-			taken = append(taken, box)
-		}
-	}
 }

@@ -44,7 +44,7 @@ func (c *Canvas) Strip(r render.Rect, a Axis, m *Moment) {
 	}
 	for _, v := range t.Verdicts.Between(a.From, a.To()) {
 		switch {
-		case y[v.Node] == 0 || !disputable(&v.Event):
+		case y[v.Node] == 0 || !v.Event.Kind.Disputable():
 		case v.Status == node.Revoked:
 			c.event(point(v.Node, max(measure.Guessed(t, v), a.From)), 4, v.Status, 1)
 		case v.Status == node.Confirmed && !v.Node.IsPlayer():

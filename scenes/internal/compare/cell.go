@@ -1,9 +1,14 @@
 package compare
 
 import (
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -21,7 +26,7 @@ func (c *Compare) momentOf(index int) figure.Moment {
 // difference in place is a difference in the picture.
 func (c *Compare) lens(r render.Rect, index int, viewer world.Player) figure.Lens {
 	if c.survey.closeUp == closeUpOff {
-		return figure.Lens{Bare: true}
+		return figure.Lens{}
 	}
 	take := c.grid.cells[index].take
 	var room [scenario.MaxColumns]*measure.Meter
@@ -32,12 +37,40 @@ func (c *Compare) lens(r render.Rect, index int, viewer world.Player) figure.Len
 			meters = append(meters, &cell.take.Meter)
 		}
 	}
-	stage := &take.Scenario.Game().Stage
-	center := figure.Follow(meters, node.Of(viewer), c.survey.subjects[index], c.Moment.At)
+	screen, subject := node.Of(viewer), c.survey.subjects[index]
+	center := figure.Follow(meters, screen, subject, c.cameraTime(index))
 	// The scale is the same whatever the latency, so that a larger correction looks larger.
-	lens := figure.CloseUp(r, stage, center, world.Vec{X: 0.5 * stage.Size.X, Y: 0.4 * stage.Size.Y})
-	lens.Bare = true
-	return lens
+	stage := &take.Scenario.Game().Stage
+	extent := world.Vec{X: 0.5 * stage.Size.X, Y: 0.54 * stage.Size.Y}
+	return figure.CloseUpOf(r, stage, center, extent, figure.Spread(meters, screen, subject, c.Moment.At))
+}
+
+// cameraTime is the moment that a cell's camera looks at. In a run that is all about one dispute, it gets there early
+// and stays a while, so that the dispute plays out in a still frame.
+func (c *Compare) cameraTime(index int) world.Instant {
+	const early, held, late, ramp = 150 * time.Millisecond, 150 * time.Millisecond, 350 * time.Millisecond, 500 * time.Millisecond
+	at, dispute := c.Moment.At, c.survey.disputes[index]
+	if dispute == 0 || c.survey.to.Sub(c.survey.from) < c.grid.base.Duration() {
+		return at
+	}
+	outside := max(dispute.Add(-early).Sub(at), at.Sub(dispute.Add(late)), 0)
+	hold := 1 - min(float64(outside)/float64(ramp), 1)
+	return at + world.Instant(hold*float64(dispute.Add(held)-at))
+}
+
+// drawField draws one screen of a cell, through the lens of a viewer.
+func (c *Compare) drawField(r render.Rect, index int, screen node.ID, viewer world.Player) {
+	moment, lens := c.momentOf(index), c.lens(r, index, viewer)
+	c.Canvas.Spotlight(r, &moment, screen, lens, figure.Subject{ID: c.survey.subjects[index], Pen: c.pen(index)})
+}
+
+// pen picks the colour of a cell's column. A method keeps its own, whichever others stand beside it.
+func (c *Compare) pen(index int) int {
+	column := index % len(c.grid.columns)
+	if across := c.grid.across; across.Key.Setting == converge.MethodSetting {
+		return slices.IndexFunc(across.Key.Choices, func(method setting.Choice) bool { return method.Name == across.Values[column].Word })
+	}
+	return column
 }
 
 func (c *Compare) drawCell(r render.Rect, index int) {
@@ -49,19 +82,23 @@ func (c *Compare) drawCell(r render.Rect, index int) {
 	if !r.Overlaps(c.Canvas.Clip()) {
 		return
 	}
-	captions, moment, viewers := r.CutBottom(captionHeight), c.momentOf(index), c.survey.viewers
+	captions, viewers := r.CutBottom(captionHeight), c.survey.viewers
 	for i, viewer := range viewers {
 		field := r.Column(i, len(viewers), 2)
-		c.Canvas.FieldThrough(field, &moment, node.Of(viewer), c.lens(field, index, viewer))
+		c.drawField(field, index, node.Of(viewer), viewer)
+		caption := captions.Column(i, len(viewers), 2).Inset(1, 0)
 		if len(viewers) > 1 {
-			c.Canvas.Text(render.Pt(field.X+6, field.Y+11), render.Left, viewer.String(), render.Label, c.UI.Theme.Players[viewer])
+			c.Canvas.TextIn(caption.CutLeft(14), render.Left, viewer.String(), render.Label, c.UI.Theme.Players[viewer])
 		}
-		c.drawPrice(captions.Column(i, len(viewers), 2).Inset(1, 0), &c.survey.prices[index][viewer])
+		c.drawPrice(caption, &c.survey.prices[index][viewer], c.pen(index))
 	}
 
 	gesture := c.UI.Area(cell.id, r)
+	// A row with nothing to correct has one cell, which stands for them all.
+	row := index / len(c.grid.columns)
+	focused := index == c.focus || c.survey.idle[row] != "" && c.focus/len(c.grid.columns) == row
 	switch {
-	case index == c.focus:
+	case focused:
 		c.Canvas.Outline(r, 6, render.Solid(1.5), c.UI.Theme.Accent)
 		c.UI.Hint(r, "The story and the plot below are about this cell. Click again to open it in the Lab.")
 	case gesture.Hovered:
@@ -70,33 +107,38 @@ func (c *Compare) drawCell(r render.Rect, index int) {
 	if gesture.Hovered {
 		c.UI.SetCursor(host.CursorHand)
 	}
-	if gesture.Clicked && index == c.focus {
+	if gesture.Clicked && focused {
 		c.openInLab()
 	} else if gesture.Clicked {
 		c.focus = index
 	}
 }
 
-func (c *Compare) drawPrice(r render.Rect, p *price) {
+func (c *Compare) drawPrice(r render.Rect, p *price, pen int) {
 	color := c.UI.Theme.Muted
 	if p.jump >= measure.Noticeable {
 		color = c.UI.Theme.Wrong
 	}
+	const wordsNeed, narrowestProfile, widestProfile = 152, 40, 110
+	words := r
+	if room := min(r.W-wordsNeed-gap, widestProfile); p.corrected && room >= narrowestProfile {
+		c.Canvas.Profile(words.CutRight(room).Inset(2, 3), &p.profile, c.survey.peak, pen)
+	}
 	for _, text := range p.words {
-		if render.Small.Fits(text, r.W) {
-			c.Canvas.TextIn(r, render.Left, text, render.Small, color)
+		if render.Small.Fits(text, words.W) {
+			c.Canvas.TextIn(words, render.Left, text, render.Small, color)
 			break
 		}
 	}
-	c.UI.Hint(r, c.Canvas.Join(p.words[0], ". Over the stretch in the plot: the farthest that a correction moved it in one "+
-		"frame, in percent of the field, and how long it was drawn away from where this machine had it."))
+	c.UI.Hint(r, c.Canvas.Join(p.words[0], ". Over the row’s timeline: the farthest that a correction moved it in one "+
+		"frame, in percent of the field, and how long it was drawn away from where this machine had it. The bars show both."))
 }
 
 // drawTruth shows the screen of whoever decides a row's subject, through the same lens as its cells.
 func (c *Compare) drawTruth(r render.Rect, row int) {
 	_, first := c.grid.row(row)
 	caption, moment, truth := r.CutBottom(captionHeight).Inset(1, 0), c.momentOf(first), c.survey.truths[row]
-	c.Canvas.FieldThrough(r, &moment, truth, c.lens(r, first, c.survey.viewers[0]))
+	c.drawField(r, first, truth, c.survey.viewers[0])
 
 	text := "the server"
 	if truth.IsPlayer() {

@@ -3,12 +3,15 @@ package compare
 
 import (
 	"slices"
+	"time"
 
+	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/scenes/internal/deck"
 	"github.com/laglab/laglab/scenes/internal/kit"
+	"github.com/laglab/laglab/scenes/internal/reel"
 )
 
 // Compare is the scene.
@@ -20,6 +23,9 @@ type Compare struct {
 	plot   plot
 	// focus is the index of the cell that the story, the plot and the keyboard are about.
 	focus int
+	// opened says that the focus has yet to be put, once the batch from before has left the screen.
+	opened bool
+	before *reel.Batch
 	// packets says that the full timeline stands in place of the plot.
 	packets bool
 	toolbar toolbar
@@ -38,8 +44,13 @@ func New(ui *kit.UI, s *scenario.Scenario) *Compare {
 // Open replaces the comparison.
 func (c *Compare) Open(s *scenario.Scenario) {
 	c.Deck.Open(spelled(s))
-	c.focus = -1
-	c.toolbar.preset = slices.IndexFunc(presets, func(p *scenario.Preset) bool { return p.Scenario().SameRun(s.Alone()) })
+	c.focus, c.opened = 0, true
+	c.before = c.Shown()
+	c.toolbar.preset = slices.IndexFunc(presets, func(p *scenario.Preset) bool {
+		// A staged moment is still itself under another network or technique.
+		start, preset := scenario.Start.All(), p.Scenario()
+		return p.Staged && preset.Values().Word(start) == s.Values().Word(start) && preset.Game() == s.Game() || preset.SameRun(s.Alone())
+	})
 }
 
 // spelled names a scenario's rows and columns, so that they stay as they are while its other settings change.
@@ -69,6 +80,31 @@ func (c *Compare) ForLab() *scenario.Scenario {
 }
 
 func (c *Compare) openInLab() { c.forLab = c.Take().Scenario.PausedAt(c.Playhead()) }
+
+// ShowTellingMoment pauses a little after the largest correction in the focused cell, when the methods differ most.
+func (c *Compare) ShowTellingMoment() {
+	c.Settle()
+	if c.look(0); c.grid.base.Live() {
+		c.Deck.ShowTellingMoment()
+		return
+	}
+	const after, together = 70 * time.Millisecond, 600 * time.Millisecond
+	m := &c.Take().Meter
+	largest := c.survey.largest(m, c.survey.subjects[c.focus], 0, m.Until())
+	if largest == nil || m.Size(largest) < measure.Noticeable {
+		c.Deck.ShowTellingMoment()
+		return
+	}
+	// Another row may get the same news a little later.
+	c.look(largest.At)
+	last := largest.At
+	for _, dispute := range c.survey.disputes {
+		if dispute.Sub(largest.At) < together {
+			last = max(last, dispute)
+		}
+	}
+	c.Jump(last.Add(after))
+}
 
 func (c *Compare) setAxes(rows, columns scenario.Axis) {
 	s, err := c.Scenario().WithAxes(rows, columns)

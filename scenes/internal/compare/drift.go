@@ -74,7 +74,8 @@ func unmatched(take, other *reel.Take) (at world.Instant, found bool) {
 	}
 	at = to
 	for _, stroke := range ours.Strokes.Between(from, to.Add(-keySlack)) {
-		if !hasStroke(theirs, stroke) {
+		// A tape is the same keys by its nature, even where it is timed by what a screen shows.
+		if _, since, taped := take.Scenario.Tape(stroke.Player); (!taped || stroke.At < since) && !hasStroke(theirs, stroke) {
 			at, found = stroke.At, true
 			break
 		}

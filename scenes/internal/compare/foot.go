@@ -24,11 +24,19 @@ type plot struct {
 	figure.Overlay
 	generation, focus int
 	title             string
+	from, to          world.Instant
+}
+
+func (c *Compare) legend() figure.Legend {
+	if c.grid.base.Live() {
+		return figure.FieldLegend(c.Moment.Scenario)
+	}
+	return figure.SpotlightLegend(c.Moment.Scenario)
 }
 
 // statusHeight is the height of the legend and of the words on what the cells share, which stand in one line if they can.
 func (c *Compare) statusHeight(width render.Px) (height render.Px, oneLine bool) {
-	legend := figure.FieldLegend(c.Moment.Scenario)
+	legend := c.legend()
 	status := c.Canvas.Join(c.Canvas.Join(c.survey.sameness, " "), c.survey.drift)
 	if size := legend.Size(width); size.X+render.Label.Width(status)+2*margin > width {
 		return size.Y + render.Label.Height(status, width) + 2, false
@@ -76,7 +84,7 @@ func (c *Compare) drawFoot(r render.Rect) {
 
 func (c *Compare) drawStatus(r *render.Rect) {
 	height, oneLine := c.statusHeight(r.W)
-	area, legend, color := r.CutTop(height).Inset(2, 0), figure.FieldLegend(c.Moment.Scenario), c.UI.Theme.Text
+	area, legend, color := r.CutTop(height).Inset(2, 0), c.legend(), c.UI.Theme.Text
 	if size := legend.Size(r.W); oneLine {
 		c.Canvas.Legend(area.CutRight(size.X), &legend)
 	} else {
@@ -135,12 +143,17 @@ func (c *Compare) drawPlot(r render.Rect) {
 		title := r.CutLeft(titleWidth).Inset(0, 4)
 		c.Canvas.Paragraph(title, c.plot.title, render.Label, c.UI.Theme.Text)
 	}
+	if width := c.plot.KeyWidth(r.H - gap); r.W > 2*width {
+		c.Canvas.OverlayKey(r.CutRight(width).Inset(0, gap/2), &c.plot.Overlay)
+		r.CutRight(2 * gap)
+	}
 	r.CutLeft(48)
 	r.CutBottom(figure.AxisHeight - 2)
-	axis := figure.Axis{From: c.survey.from, Span: c.survey.to.Sub(c.survey.from), Left: r.X, Width: r.W}
+	axis := figure.Axis{From: c.plot.from, Span: c.plot.to.Sub(c.plot.from), Left: r.X, Width: r.W}
 	c.Canvas.Grid(&axis, r.Y, r.Bottom())
-	x := axis.X(c.Moment.At)
-	c.Canvas.Line(render.Pt(x, r.Y), render.Pt(x, r.Bottom()), render.Solid(2), c.UI.Theme.Accent)
+	if x := axis.X(c.Moment.At); x >= r.X && x <= r.Right() {
+		c.Canvas.Line(render.Pt(x, r.Y), render.Pt(x, r.Bottom()), render.Solid(2), c.UI.Theme.Accent)
+	}
 	c.Canvas.Overlay(&c.plot.Overlay, &axis, r.Y, r.H)
 	if c.UI.Area("overlay", r).Clicked {
 		c.Jump(axis.Instant(c.UI.In.Pointer.X))
@@ -158,7 +171,7 @@ func (c *Compare) readPlot() {
 	var series []figure.Series
 	for i, cell := range cells {
 		if cell.take != nil && cell.take.Scenario.Game() == s.Game() && c.survey.subjects[first+i] == subject {
-			series = append(series, figure.Series{Name: c.grid.columns[i].title, Meter: &cell.take.Meter, Pen: i})
+			series = append(series, figure.Series{Name: c.grid.columns[i].title, Meter: &cell.take.Meter, Pen: c.pen(first + i)})
 		}
 	}
 	if c.survey.idle[row] != "" {
@@ -169,7 +182,14 @@ func (c *Compare) readPlot() {
 	if !c.grid.oneRunARow {
 		truth.Name += " at " + c.grid.columns[c.focus-first].title
 	}
-	c.plot.Plot(series, truth, &s.Game().Stage, node.Of(viewer), subject, c.survey.from, c.survey.measured)
+	// Corrections are small, so the plot closes in on the largest.
+	c.plot.from, c.plot.to = c.survey.from, c.survey.to
+	if largest := c.survey.largest(truth.Meter, subject, c.survey.from, c.survey.measured); largest != nil {
+		span := (c.survey.to - c.survey.from) / 2
+		c.plot.from = max(min(largest.At-span*2/5, c.survey.to-span), c.survey.from)
+		c.plot.to = c.plot.from + span
+	}
+	c.plot.Plot(series, truth, &s.Game().Stage, node.Of(viewer), subject, c.plot.from, min(c.plot.to, c.survey.measured))
 	c.plot.generation, c.plot.focus = c.survey.generation, c.focus
 	c.plot.title = subjectName(s, subject) + " over time, on " + viewer.String() + "’s screen"
 }

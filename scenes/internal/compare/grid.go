@@ -30,10 +30,10 @@ type grid struct {
 
 // heading names a row or a column.
 type heading struct {
-	title, kind, help string
-	// knob is the setting that tunes a method of convergence, if it has one, and lead goes before its value.
+	// setting names what varies, where the title would not show it, and kind is a few words that follow the title.
+	setting, title, kind, help string
+	// knob is the setting that tunes a method of convergence, if it has one.
 	knob *setting.Setting
-	lead string
 }
 
 type cell struct {
@@ -91,18 +91,17 @@ func (g *grid) comparesMethods() bool {
 func (g *grid) headings(axis scenario.Axis) []heading {
 	list := make([]heading, len(axis.Values))
 	for i, value := range axis.Values {
-		h := heading{title: axis.Key.Display(value), kind: keyName(axis.Key)}
+		h := heading{title: axis.Key.Display(value), setting: keyName(axis.Key)}
 		if choice, ok := axis.Key.Choice(value.Word); ok {
 			h.help = choice.Help
 		}
 		switch axis.Key.Setting {
 		case scenario.Technique:
-			h.kind = string(techniqueNamed(value.Word).Category)
+			h.setting, h.kind = "", string(techniqueNamed(value.Word).Category)
 		case converge.MethodSetting:
-			h.knob, h.lead = knobOf(value), leads[converge.Method(value.Word)]
-			h.kind = h.lead
+			h.setting, h.kind, h.knob = "", leads[converge.Method(value.Word)], knobOf(value)
 		case scenario.Game:
-			h.kind = ""
+			h.setting = ""
 		case network.Latency:
 			if axis.Key.Direction() == 0 {
 				h.title += " (ping " + axis.Key.Format(setting.Number(2*value.Number)) + ")"

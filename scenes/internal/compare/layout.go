@@ -3,6 +3,7 @@ package compare
 import (
 	"slices"
 
+	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/internal/deck"
 )
@@ -19,16 +20,12 @@ const (
 
 // Frame takes the keys, moves on, and draws the scene in r.
 func (c *Compare) Frame(r render.Rect) {
-	c.Focus(max(c.focus, 0))
+	c.Focus(c.focus)
 	if !c.Update() {
 		c.UI.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, c.UI.Theme.Muted)
 		return
 	}
-	c.grid.update(c.Shown())
-	c.settleFocus()
-	if !c.grid.base.Live() || c.survey.viewers == nil {
-		c.survey.update(&c.grid, c.Scenario(), c.Moment.At)
-	}
+	c.look(c.Moment.At)
 
 	r = r.Inset(margin, gap)
 	transport := r.CutBottom(deck.TransportHeight(r.W))
@@ -54,10 +51,21 @@ func (c *Compare) Frame(r render.Rect) {
 	c.DrawTransport(transport)
 }
 
+// look brings the grid and its figures up to date with the runs on screen.
+func (c *Compare) look(at world.Instant) {
+	c.grid.update(c.Shown())
+	c.settleFocus()
+	// Nothing of the survey is drawn while a person plays.
+	if !c.grid.base.Live() {
+		c.survey.update(&c.grid, c.Scenario(), at)
+	}
+}
+
 // settleFocus keeps the focus on a cell that runs. It begins on the one that is most like the scenario itself.
 func (c *Compare) settleFocus() {
 	g := &c.grid
-	if c.focus < 0 {
+	if c.opened && g.batch != c.before {
+		c.opened, c.before = false, nil
 		row := slices.Index(g.down.Values, g.base.Values().Get(g.down.Key))
 		column := slices.Index(g.across.Values, g.base.Values().Get(g.across.Key))
 		c.focus = max(row, 0)*len(g.columns) + max(column, 0)

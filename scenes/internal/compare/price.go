@@ -6,6 +6,7 @@ import (
 
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render/figure"
 	"github.com/laglab/laglab/scenes/internal/reel"
 )
 
@@ -16,9 +17,10 @@ type price struct {
 	// in percent of the field.
 	jump, left float64
 	// off is for how long it was drawn away from where the node had it.
-	off time.Duration
+	off     time.Duration
+	profile figure.Profile
 	// words says all this, in ever less room.
-	words [3]string
+	words [4]string
 }
 
 func priceOf(take *reel.Take, viewer world.Player, id world.EntityID, from, to world.Instant) (p price) {
@@ -31,18 +33,27 @@ func priceOf(take *reel.Take, viewer world.Player, id world.EntityID, from, to w
 		if p.left > world.Negligible {
 			p.off += frame.At.Sub(last)
 		}
-		figure := &m.Pictures.At(i).Figures[id]
-		p.jump, p.left = max(p.jump, stage.Percent(figure.Jump)), stage.Percent(figure.Pos.Sub(frame.Sights[id].Pos))
-		last = frame.At
+		drawn := &m.Pictures.At(i).Figures[id]
+		jump := stage.Percent(drawn.Jump)
+		p.jump, p.left, last = max(p.jump, jump), stage.Percent(drawn.Pos.Sub(frame.Sights[id].Pos)), frame.At
+		// A frame stands until the next, which at a low tick rate is several steps on.
+		step := func(at world.Instant) int {
+			return int(float64(at-from) / float64(to-from+1) * float64(len(p.profile)))
+		}
+		now := step(frame.At)
+		p.profile[now].Jump = max(p.profile[now].Jump, float32(jump))
+		for ; now <= step(min(frame.At.Add(take.Scenario.TickLength()-1), to)); now++ {
+			p.profile[now].Off = max(p.profile[now].Off, float32(p.left))
+		}
 	}
 	p.corrected = p.jump > world.Negligible || p.off > 0 || p.left > world.Negligible
-	p.words = p.say()
+	p.words = p.say(subjectName(take.Scenario, id))
 	return p
 }
 
-func (p *price) say() [3]string {
+func (p *price) say(subject string) [4]string {
 	if !p.corrected {
-		return [...]string{"nothing corrected", "no change", "–"}
+		return [...]string{subject + " was not corrected", "not corrected", "no change", "–"}
 	}
 	jump := "no jump"
 	if p.jump > world.Negligible {
@@ -53,9 +64,9 @@ func (p *price) say() [3]string {
 		off = fmt.Sprintf("%.1f s", p.off.Seconds())
 	}
 	if p.left > world.Negligible {
-		return [...]string{jump + " · off for " + off + " and counting", jump + " · still off", jump}
+		off += "+" // It is still off at the end.
 	}
-	return [...]string{jump + " · off for " + off, jump + " · " + off, jump}
+	return [...]string{jump + " · off for " + off, jump + " · off " + off, jump + " · " + off, jump}
 }
 
 func percent(n float64) string {

@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"cmp"
+
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -43,9 +45,9 @@ func (c *Compare) drawHeading(r render.Rect, h *heading) {
 	r.CutLeft(gap)
 	r.CutRight(gap)
 	if h.knob != nil && !c.grid.varies(h.knob.All()) {
-		c.Knob(r, h.knob.All(), h.lead)
-	} else if render.Small.Fits(h.kind, r.W) {
-		c.Canvas.TextIn(r.Inset(0, 1), render.Left, h.kind, render.Small, theme.Muted)
+		c.Knob(r, h.knob.All(), h.kind)
+	} else if note := cmp.Or(h.kind, h.setting); render.Small.Fits(note, r.W) {
+		c.Canvas.TextIn(r.Inset(0, 1), render.Left, note, render.Small, theme.Muted)
 	}
 }
 
@@ -83,13 +85,16 @@ func (c *Compare) drawRow(r render.Rect, row int) {
 
 func (c *Compare) drawRowName(r render.Rect, row int) {
 	h, theme := &c.grid.rows[row], c.UI.Theme
+	if h.setting != "" {
+		c.Canvas.TextIn(r.CutTop(16), render.Left, h.setting, render.Small, theme.Accent)
+	}
 	title, font := r.CutTop(21), render.Heading
 	if !font.Fits(h.title, title.W) {
 		font = render.Label
 	}
 	c.Canvas.TextIn(title, render.Left, h.title, font, theme.Text)
 	if h.knob != nil && !c.grid.varies(h.knob.All()) {
-		c.Knob(r.CutTop(24), h.knob.All(), h.lead)
+		c.Knob(r.CutTop(24), h.knob.All(), h.kind)
 	} else if h.kind != "" {
 		c.Canvas.TextIn(r.CutTop(16), render.Left, h.kind, render.Small, theme.Accent)
 	}

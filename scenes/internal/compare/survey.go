@@ -7,6 +7,7 @@ import (
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/scenes/internal/reel"
 )
@@ -19,6 +20,10 @@ type survey struct {
 	subjects []world.EntityID
 	prices   [][2]price
 	truths   []node.ID
+	// disputes holds when each cell's subject is corrected the most, or zero if it is not noticeably. It is by cell too.
+	disputes []world.Instant
+	// peak is the largest jump or offset in any cell, so that their profiles share a scale.
+	peak float32
 	// idle says why a row has nothing to correct, if it has not.
 	idle []string
 	// sameness says what the cells have in common, and drift from when their play differs, if it does.
@@ -56,19 +61,25 @@ func (v *survey) update(g *grid, latest *scenario.Scenario, at world.Instant) {
 	*v = survey{
 		question: q, generation: v.generation + 1, viewers: viewersOf(q.screen),
 		subjects: make([]world.EntityID, len(g.cells)), prices: make([][2]price, len(g.cells)),
+		disputes: make([]world.Instant, len(g.cells)), peak: measure.Noticeable,
 		truths: make([]node.ID, len(g.rows)), idle: make([]string, len(g.rows)),
 	}
 	role := v.closeUp
-	if role == setting.Auto || role == closeUpOff {
-		role = v.mostCorrected(g)
-	}
 	for i, cell := range g.cells {
+		if i%len(g.columns) == 0 && (v.closeUp == setting.Auto || v.closeUp == closeUpOff) {
+			role = v.mostCorrected(g, i/len(g.columns))
+		}
 		if cell.take == nil {
 			continue
 		}
 		v.subjects[i] = entityNamed(cell.take.Scenario, role)
 		for _, viewer := range v.viewers {
 			v.prices[i][viewer] = priceOf(cell.take, viewer, v.subjects[i], q.from, q.measured)
+			v.peak = max(v.peak, v.prices[i][viewer].profile.Peak())
+		}
+		m := &cell.take.Meter
+		if c := v.largest(m, v.subjects[i], q.from, q.measured); c != nil && m.Size(c) >= measure.Noticeable {
+			v.disputes[i] = c.At
 		}
 	}
 	for row := range g.rows {
@@ -114,8 +125,8 @@ func (v *survey) shows(id node.ID) bool {
 	return id == node.Of(v.viewers[0]) || id == node.Of(v.viewers[len(v.viewers)-1])
 }
 
-// mostCorrected chooses the close-up: the ball if it is ever visibly corrected, and otherwise whatever is the most.
-func (v *survey) mostCorrected(g *grid) string {
+// mostCorrected chooses a row's close-up: the ball if any cell visibly corrects it, and else what the row does most.
+func (v *survey) mostCorrected(g *grid, row int) string {
 	best, largest := "b", 0.0
 	if v.viewers[0] == world.B {
 		best = "a"
@@ -133,7 +144,7 @@ func (v *survey) mostCorrected(g *grid) string {
 			case !v.shows(c.Node) || size < measure.Noticeable:
 			case c.Is.Kind == world.Ball && cell.take.Scenario.Game().HasBall():
 				return closeUpBall
-			case size > largest && c.Entity <= world.B.Avatar():
+			case i/len(g.columns) == row && size > largest && c.Entity <= world.B.Avatar():
 				best, largest = [...]string{"a", "b"}[c.Entity], size
 			}
 		}
@@ -141,13 +152,21 @@ func (v *survey) mostCorrected(g *grid) string {
 	return best
 }
 
+// largest is an entity's largest correction on the screens that are shown, or nil.
+func (v *survey) largest(m *measure.Meter, id world.EntityID, from, to world.Instant) (largest *trace.Correction) {
+	for _, c := range m.Trace.Corrections.Between(from, to) {
+		if c.Entity == id && v.shows(c.Node) && (largest == nil || m.Size(c) > m.Size(largest)) {
+			largest = c
+		}
+	}
+	return largest
+}
+
 // decider is the node with the true copy of an entity when it is corrected the most, or else in mid-stretch.
 func (v *survey) decider(take *reel.Take, id world.EntityID) node.ID {
-	m, at, largest := &take.Meter, (v.from+v.measured)/2, 0.0
-	for _, c := range m.Trace.Corrections.Between(v.from, v.measured) {
-		if c.Entity == id && v.shows(c.Node) && m.Size(c) > largest {
-			at, largest = c.At, m.Size(c)
-		}
+	m, at := &take.Meter, (v.from+v.measured)/2
+	if c := v.largest(m, id, v.from, v.measured); c != nil {
+		at = c.At
 	}
 	if i, ok := m.Trace.FrameAt(node.Of(v.viewers[0]), at); ok {
 		return m.Trace.Frames.At(i).Sights[id].Decider
@@ -166,12 +185,12 @@ func (v *survey) whyIdle(take *reel.Take) string {
 	}
 	screens, when := v.viewers[0].String()+"’s screen", "in this run"
 	if len(v.viewers) > 1 {
-		screens = "either screen"
+		screens = "the two screens"
 	}
 	if take.Meter.Trace.From > 0 || take.Meter.Until() < world.Instant(take.Scenario.Duration()) {
 		when = "around this moment"
 	}
-	return fmt.Sprintf("Nothing to correct: no guess on %s was wrong %s, so every method draws this same picture.", screens, when)
+	return fmt.Sprintf("Nothing to correct: nothing on %s had to be moved %s, so every method draws this same picture.", screens, when)
 }
 
 // wait is what a technique that never guesses pays instead.

@@ -72,7 +72,7 @@ func (r *Reel) Work(playhead world.Instant, budget time.Duration) {
 		r.Load(r.shown.Order)
 	}
 	if r.next == nil && r.wanted != nil {
-		r.begin()
+		r.begin(playhead)
 	}
 	if r.shown != nil && (r.next == nil || r.shown.Base.Live()) {
 		r.shown.advance(playhead, deadline)
@@ -83,12 +83,12 @@ func (r *Reel) Work(playhead world.Instant, budget time.Duration) {
 	}
 }
 
-func (r *Reel) begin() {
+func (r *Reel) begin(playhead world.Instant) {
 	r.next, r.wanted = &Batch{Order: *r.wanted, Takes: make([]*Take, len(r.wanted.Variants))}, nil
 	for i, s := range r.next.Variants {
 		if s != nil {
 			t := reuse(&r.spareTakes)
-			t.follow(r.runOf(s), s)
+			t.follow(r.runOf(s, playhead), s)
 			r.next.Takes[i] = t
 		}
 	}
@@ -96,14 +96,15 @@ func (r *Reel) begin() {
 
 // runOf finds a simulation that a scenario can be measured on, or starts one. Convergence and ghosts are a pass over
 // the trace, so changing them needs no new run while all of it is kept.
-func (r *Reel) runOf(s *scenario.Scenario) *run {
+func (r *Reel) runOf(s *scenario.Scenario, playhead world.Instant) *run {
 	for _, batch := range [...]*Batch{r.next, r.shown} {
 		if batch == nil {
 			continue
 		}
 		var tried *run
 		for _, t := range batch.Takes {
-			if t == nil || t.run == tried || t.run.trace.From != 0 {
+			// A run that is on screen cannot forget, so it is not taken on a long way.
+			if t == nil || t.run == tried || t.run.trace.From != 0 || batch == r.shown && t.run.Now() < playhead {
 				continue
 			}
 			// The take that joined last has the scenario that the run goes on with.

@@ -1,0 +1,118 @@
+package scenario_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/laglab/laglab/model/internal/modeltest"
+	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+)
+
+func comparison(link string) (*scenario.Scenario, error) {
+	layer, err := scenario.ParseLink(link)
+	if err != nil {
+		return nil, err
+	}
+	return scenario.Open(layer)
+}
+
+func TestRowsAndColumnsAreReadAsPeopleTypeThem(t *testing.T) {
+	const methods = "converge=tolerate,warp,smooth"
+	for link, want := range map[string][2]string{
+		"scene=compare":                          {"technique=rollback,dead-reckoning,remote-lag", methods},
+		"scene=compare&technique=naive":          {"technique=naive,rollback,dead-reckoning", methods},
+		"rows=Rollback, Local Lag,":              {"technique=rollback,local-lag", methods},
+		"rows=naive&columns= RTT = 0.1s, 300 ms": {"technique=naive", "latency=50,150"},
+		"rows=a.up.loss=0,5;1,5 %":               {"a.up.loss=0.5,1.5", methods},
+		"rows=converge=warp":                     {"converge=warp", "technique=rollback,dead-reckoning,remote-lag"},
+		"columns=naive,rollback":                 {methods, "technique=naive,rollback"},
+	} {
+		s, err := comparison(link)
+		require.NoError(t, err, link)
+		assert.True(t, s.Compares(), link)
+		rows, columns := s.Axes()
+		assert.Equal(t, want, [2]string{rows.String(), columns.String()}, link)
+	}
+}
+
+func TestBadRowsAndColumnsNameTheCause(t *testing.T) {
+	for link, want := range map[string]string{
+		"rows=rolback":                           `rows: technique: "rolback" is not a choice (did you mean "rollback"?)`,
+		"columns=latncy=1,2":                     `columns: unknown setting "latncy" (did you mean "latency"?)`,
+		"rows=latency":                           `rows: "latency" has no values`,
+		"rows=latency=,":                         "rows: latency has no values",
+		"rows=latency=10,9999":                   `"9999" is out of range`,
+		"rows=latency=100,0.1s":                  `"0.1s" is listed twice`,
+		"rows=duration=1,2":                      "duration is the same for every cell",
+		"rows=c.latency=1,2":                     "there is no player C",
+		"rows=a.latency=1,2&columns=rtt=2,4":     "rows and columns both change latency",
+		"columns=loss=1,2,3,4,5,6,7":             "limit of 6",
+		"rows=loss=1,2,3,4,5,6,7,8,9":            "9 rows by 3 columns are more than the limit of 24 cells",
+		"rows=seed=" + strings.Repeat("1,", 999): "listed twice",
+	} {
+		_, err := comparison(link)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestACellIsRefusedOnlyIfTheWholeOfItMakesNoSense(t *testing.T) {
+	s, err := comparison("game=pong&rows=server-rewind&columns=game=pong,arena")
+	require.NoError(t, err)
+	cells := s.Cells()
+	require.ErrorContains(t, cells[0].Refusal, "does not suit pong")
+	require.NoError(t, cells[1].Refusal)
+	assert.Equal(t, "server-rewind", cells[1].Scenario.Technique().Name)
+}
+
+func TestAComparisonsLinkSpellsOutTheDefaultsOfEveryCell(t *testing.T) {
+	s, err := comparison("technique=naive&rows=naive,prediction")
+	require.NoError(t, err)
+	for _, name := range []string{"interp-delay", "tolerance", "smooth-time"} {
+		assert.Contains(t, s.Link(), "&"+name+"=")
+		assert.NotContains(t, s.Alone().Link(), "&"+name+"=")
+	}
+}
+
+func TestLinksAndFilesKeepEveryCell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		columns := scenario.Axis{Key: network.Jitter.For(0)}
+		for _, tenths := range rapid.SliceOfNDistinct(rapid.IntRange(0, 999), 1, scenario.MaxColumns, rapid.ID).Draw(t, "jitter") {
+			columns.Values = append(columns.Values, setting.Number(float64(tenths)/10))
+		}
+		base := modeltest.AnyScenario().Draw(t, "base")
+		rows, _ := base.Alone().Axes()
+		s, err := base.WithAxes(rows, columns)
+		require.NoError(t, err)
+
+		var file bytes.Buffer
+		require.NoError(t, s.WriteFile(&file))
+		layer, err := scenario.ReadFile(&file)
+		require.NoError(t, err)
+		fromFile, err := scenario.Build(layer)
+		require.NoError(t, err)
+		fromLink, err := comparison(s.Link())
+		require.NoError(t, err)
+
+		for _, reopened := range []*scenario.Scenario{fromFile, fromLink} {
+			cells := reopened.Cells()
+			require.Len(t, cells, len(rows.Values)*len(columns.Values))
+			for i, want := range s.Cells() {
+				if want.Refusal != nil {
+					assert.EqualError(t, cells[i].Refusal, want.Refusal.Error())
+					continue
+				}
+				for _, pair := range want.Scenario.Spelled() {
+					assert.Equal(t, pair.Value, cells[i].Scenario.Values().Get(pair.Key), pair.Key)
+				}
+				assert.Equal(t, columns.Values[i%len(columns.Values)], cells[i].Scenario.Values().Get(columns.Key))
+			}
+		}
+	})
+}

@@ -1,0 +1,329 @@
+package scenes_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// twelveCells is four techniques that all guess, by three methods, for 20 s.
+const twelveCells = "preset=wrong-guesses&jitter=30&loss=10&rows=rollback,dead-reckoning,remote-lag,prediction"
+
+// cells lists the cells that show a field, as "row/column".
+func (u user) cells() (names []string) {
+	for _, control := range u.Out.Controls {
+		if name, ok := strings.CutPrefix(control.ID, "cell/"); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// prices lists the figures under the cells.
+func (u user) prices() []string {
+	return slices.DeleteFunc(u.Texts(), func(text string) bool { return !regexp.MustCompile(`^(no jump|jump )`).MatchString(text) })
+}
+
+func TestCompareOpensLoopingTheLastInstantSave(t *testing.T) {
+	u := open(t, "")
+	u.Click("compare")
+	u.Until(time.Minute, func() bool { return len(u.cells()) == 9 })
+	assert.Equal(t, "technique=rollback,dead-reckoning,remote-lag", u.setting("rows"))
+	assert.Equal(t, "converge=tolerate,warp,smooth", u.setting("columns"))
+	assert.True(t, build(t, "preset=last-instant-save&scene=compare").SameRun(build(t, u.Out.Link)))
+	assert.Contains(t, u.Texts(), "The last-instant save")
+	assert.Contains(t, u.Texts(), "Same keys, same network.")
+	for range 2 {
+		u.Until(30*time.Second, func() bool { return slices.Contains(u.Texts(), "goal taken back") })
+		u.Until(30*time.Second, func() bool { return !slices.Contains(u.Texts(), "goal taken back") })
+	}
+}
+
+func TestInTheOpeningTheThreePathsDifferByABallsWidth(t *testing.T) {
+	cells := scenario.OpeningComparison().Cells()
+	for row := range slices.Chunk(cells, 3) {
+		s := row[0].Scenario
+		var record trace.Trace
+		sim.Start(s, &record).AdvanceTo(world.Instant(s.Duration()))
+		var meters [3]*measure.Meter
+		for i, cell := range row {
+			meters[i] = measure.NewMeter(cell.Scenario, &record)
+			meters[i].CatchUp()
+		}
+		var apart time.Duration
+		for i, frame := range record.Frames.Between(0, record.Until) {
+			ball := func(method int) world.Vec { return meters[method].Pictures.At(i).Figures[s.Players()].Pos }
+			nearest := min(ball(0).Sub(ball(1)).Len(), ball(1).Sub(ball(2)).Len(), ball(2).Sub(ball(0)).Len())
+			if frame.Node == node.Of(world.A) && nearest >= 2*s.Game().Stage.Ball.X {
+				apart += s.TickLength()
+			}
+		}
+		assert.GreaterOrEqual(t, apart, 100*time.Millisecond, "all three apart at once, under %s", s.Technique().Name)
+	}
+}
+
+func TestACellsFiguresAreThoseOfTheMetrics(t *testing.T) {
+	// B starts once and holds on, so A's screen has one thing to correct, once.
+	u := open(t, "game=line&control=tape&b.keys=1:left&latency=100&duration=1.6&at=1&rows=rollback&smooth-time=200&tolerance=unlimited")
+	u.settled()
+	cells := build(t, u.Out.Link).Cells()
+	figure := func(cell int, m *measure.Metric) float64 {
+		results, _ := measure.Run(cells[cell].Scenario)
+		return results.Of(world.A, m, measure.Max).Value
+	}
+	jump, settle := metric(t, "jump_pct"), metric(t, "settle_ms")
+	require.Greater(t, figure(1, jump), 1.0)
+	assert.Equal(t, []string{
+		fmt.Sprintf("no jump · off for %.0f ms+", figure(0, settle)),
+		fmt.Sprintf("jump %.1f %% · off for 0 ms", figure(1, jump)),
+		fmt.Sprintf("jump %.1f %% · off for %.0f ms", figure(2, jump), figure(2, settle)),
+	}, u.prices())
+
+	u.Click("screen/b")
+	assert.Empty(t, u.prices(), "A stands still, so B guesses right")
+	assert.Contains(t, u.words(), "nothing on B’s screen had to be moved in this run")
+}
+
+func metric(t *testing.T, name string) *measure.Metric {
+	i := slices.IndexFunc(measure.Metrics, func(m *measure.Metric) bool { return m.Name == name })
+	require.NotEqual(t, -1, i, name)
+	return measure.Metrics[i]
+}
+
+func TestAMethodsSliderChangesItsColumnAndNotTheRun(t *testing.T) {
+	u := open(t, "scene=compare&at=1")
+	hash, before := u.settled(), u.prices()
+	u.Drag("tolerance", 0)
+	assert.Equal(t, hash, u.settled())
+	for i, after := range u.prices() {
+		if i%3 == 0 {
+			assert.Equal(t, before[i+1], after, "to tolerate nothing is to warp")
+		} else {
+			assert.Equal(t, before[i], after)
+		}
+	}
+	u.Drag("a.latency", 0.45)
+	assert.NotEqual(t, hash, u.settled())
+	assert.Equal(t, "1", u.setting("at"))
+}
+
+func TestTheFourCategoriesAreOneClickAway(t *testing.T) {
+	u := open(t, "scene=compare&at=1")
+	u.Click("categories")
+	u.settled()
+	for _, category := range []string{"pessimistic presence", "pessimistic delay", "optimistic presence", "optimistic delay"} {
+		assert.Contains(t, u.Texts(), category)
+	}
+	assert.Contains(t, u.words(), "Nothing to correct: Local lag never guesses")
+	assert.Len(t, u.cells(), 1+1+3+3)
+	u.Click("categories")
+	assert.Equal(t, "technique=rollback,dead-reckoning,remote-lag", u.setting("rows"))
+}
+
+func TestARefusedRowSaysWhy(t *testing.T) {
+	u := open(t, "game=pong&duration=3&at=1&rows=server-rewind,naive")
+	u.settled()
+	assert.Contains(t, u.words(), "does not suit pong")
+	assert.Equal(t, []string{"naive/tolerate"}, u.cells())
+
+	u = open(t, "game=pong&duration=3&at=1&rows=server-rewind")
+	u.settled()
+	assert.Contains(t, u.words(), "does not suit pong")
+	assert.Empty(t, u.cells())
+}
+
+func TestAnySettingCanBeTheRowsOrTheColumns(t *testing.T) {
+	u := open(t, "scene=compare&at=1")
+	u.Click("axes")
+	u.Click("rows/remote-lag")
+	u.Click("rows/naive")
+	u.choose("columns-setting", "latency")
+	u.settled()
+	assert.Equal(t, "technique=rollback,dead-reckoning,naive", u.setting("rows"))
+	assert.Contains(t, u.cells(), "naive/200")
+	assert.False(t, u.Has("a.latency"), "the columns overrule it")
+
+	retype := func(text string) {
+		u.Click("columns-values")
+		u.Type(text)
+		u.Press(host.KeyEnter)
+		u.settled()
+	}
+	retype("0,05 s; 150")
+	assert.Equal(t, "latency=50,150", u.setting("columns"))
+	retype("50,soon")
+	assert.Contains(t, u.words(), `"soon" is not a number`)
+	assert.Equal(t, "latency=50,150", u.setting("columns"))
+	u.Click("toast/close")
+	u.Click("swap")
+	u.settled()
+	assert.Contains(t, u.cells(), "150/rollback")
+
+	for _, set := range scenario.Settings {
+		if id := "rows-setting/" + set.Name; scenario.CanVary(set) && set.Name != "rtt" {
+			u.Click("rows-setting")
+			u.Click(id)
+			u.settled()
+			assert.True(t, strings.HasPrefix(u.setting("rows"), set.Name+"="), "%s: %s", set.Name, u.words())
+			assert.Empty(t, u.TextFaults(), set.Name)
+		}
+	}
+}
+
+func TestItSaysWhoPlaysAndWhenPlayDrifts(t *testing.T) {
+	u := open(t, twelveCells+"&at=10")
+	u.settled()
+	assert.Regexp(t, `Same bot players, same network\. Play differs from \d`, u.words())
+
+	u = open(t, "preset=wrong-guesses&rows=ghost=server,off&at=10")
+	u.settled()
+	assert.Contains(t, u.Texts(), "Same bot players, same network.", "one run cannot drift from itself")
+}
+
+func TestACellOpensInTheLabAndEachSceneKeepsItsState(t *testing.T) {
+	u := open(t, "scene=compare&theme=light&at=1.25")
+	u.Click("cell/remote-lag/tolerate")
+	hash, link := u.settled(), u.Out.Link
+	u.Click("cell/remote-lag/tolerate")
+	assert.Equal(t, hash, u.settled())
+	assert.Contains(t, u.Texts(), "Player A sees")
+	for name, value := range map[string]string{"technique": "remote-lag", "converge": "tolerate", "at": "1.25", "scene": "", "rows": ""} {
+		assert.Equal(t, value, u.setting(name), name)
+	}
+	u.enter("b.latency", "333")
+	u.Click("compare")
+	assert.Equal(t, link, u.Out.Link)
+	u.Click("theme")
+	u.Click("lab")
+	assert.Equal(t, "333", u.setting("b.latency"))
+	assert.Equal(t, render.Dark.Page, u.Out.Picture.Background)
+}
+
+func TestARowsTimelineOpensInFull(t *testing.T) {
+	u := open(t, "scene=compare&at=1")
+	require.False(t, u.Has("timeline"))
+	u.Click("packets-of/remote-lag")
+	assert.True(t, u.Has("timeline"))
+	assert.Contains(t, u.words(), "Remote lag · ")
+	u.Click("below/plot")
+	assert.Contains(t, u.words(), "The ball over time, on A’s screen")
+}
+
+func TestAPersonPlaysOneCellAndThenWatchesTheirKeysInAll(t *testing.T) {
+	u := open(t, "scene=compare")
+	u.Click("play-cell")
+	u.Until(time.Minute, func() bool { return u.Has("watch") })
+	assert.Contains(t, u.words(), "you play with")
+	u.Wait(time.Second)
+	u.Hold(host.KeyS)
+	u.Wait(300 * time.Millisecond)
+	u.Release(host.KeyS)
+	u.Wait(4 * time.Second)
+	keys := u.setting("a.keys")
+	require.Contains(t, keys, "down")
+
+	u.Click("watch")
+	u.Until(time.Minute, func() bool { return len(u.cells()) >= 3 })
+	assert.Contains(t, u.words(), "Same keys against the same bot")
+	assert.Equal(t, keys, u.setting("a.keys"))
+	for _, cell := range build(t, u.Out.Link).Cells() {
+		tape, _, _ := cell.Scenario.Tape(world.A)
+		assert.Len(t, tape, 2)
+		assert.Greater(t, cell.Scenario.Duration(), 5*time.Second)
+	}
+}
+
+func TestNoTextOfAComparisonIsClippedOrOverlapped(t *testing.T) {
+	links := []string{
+		twelveCells + "&at=5", "scene=compare&screen=both&at=1.4", "scene=compare&close-up=off&at=1.4",
+		"game=arena&players=3&duration=8&at=6&latency=80&rows=server-rewind,serialization&columns=latency=0,50,100,150,200,1000",
+		"game=line&duration=5&at=3&rows=converge=warp,smooth&columns=technique=naive,dead-reckoning,server-rewind",
+		"game=race&technique=rollback&topology=peers&latency=80&duration=8&at=6&rows=input-delay=0,50",
+		"scene=compare&game=pong&a.control=person&at=2",
+	}
+	for _, preset := range scenario.Presets {
+		links = append(links, "scene=compare&at=1.4&preset="+preset.Name)
+	}
+	for _, link := range links {
+		u := open(t, link)
+		u.settled()
+		require.False(t, u.Has("toast"), "%s: %s", link, u.words())
+		for _, step := range []string{"", "axes", "below/packets"} {
+			if u.Resize(1280, 720); u.Has(step) {
+				u.Click(step)
+			}
+			u.MoveTo(render.Pt(-1, -1))
+			for _, size := range []render.Point{{X: 1280, Y: 720}, {X: 1366, Y: 650}, {X: 1920, Y: 1080}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 390, Y: 844}} {
+				u.Resize(size.X, size.Y)
+				assert.Empty(t, u.TextFaults(), "%s at %v after %q", link, size, step)
+			}
+		}
+	}
+}
+
+func TestAMonkeyBreaksNoComparison(t *testing.T) {
+	u, dice := open(t, "scene=compare"), rand.New(rand.NewPCG(3, 3))
+	for range 400 {
+		control := u.Out.Controls[dice.IntN(len(u.Out.Controls))]
+		u.ClickAt(render.Pt(control.Rect.X+control.Rect.W*dice.Float32(), control.Rect.Y+control.Rect.H/2))
+		if dice.IntN(20) == 0 {
+			u.Press(host.KeyW)
+		}
+		if u.setting("scene") == "" {
+			u.Press(host.KeyEscape)
+			u.Click("compare")
+		}
+		build(t, u.Out.Link)
+	}
+}
+
+func TestASmallStillIsTheWholeScene(t *testing.T) {
+	for _, link := range []string{"scene=lab", "scene=compare"} {
+		small, zoom := scenes.Still(build(t, link), render.Pt(640, 360))
+		full, _ := scenes.Still(build(t, link), render.Pt(1280, 720))
+		assert.Equal(t, float32(0.5), zoom)
+		assert.Equal(t, full.Ops, small.Ops, link)
+	}
+}
+
+func TestAFrameOfTwelveCellsStaysWithinItsAllocations(t *testing.T) {
+	u := open(t, twelveCells)
+	u.Wait(21 * time.Second)
+	require.Len(t, u.cells(), 12)
+	assert.Less(t, testing.AllocsPerRun(600, func() { u.Step(1) }), 100.0)
+}
+
+func BenchmarkTwelveCells(b *testing.B) {
+	b.Run("frame", func(b *testing.B) {
+		u := open(b, twelveCells)
+		b.ReportAllocs()
+		for b.Loop() {
+			u.Step(1)
+		}
+	})
+	b.Run("slider", func(b *testing.B) {
+		u := open(b, twelveCells+"&at=10")
+		u.Drag("a.latency", 0.2)
+		for b.Loop() {
+			u.Press(host.KeyRight)
+			u.settled()
+		}
+	})
+}

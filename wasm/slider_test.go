@@ -1,0 +1,75 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+// twelveCells is four techniques that all guess, by three methods of convergence, for 20 s.
+const twelveCells = "preset=wrong-guesses&jitter=30&loss=10&rows=rollback,dead-reckoning,remote-lag,prediction"
+
+// stopwatch runs from a key press to the end of the first frame that shows another run. It needs the meter.
+const stopwatch = `{
+	globalThis.reruns = [];
+	let pressed;
+	addEventListener("keydown", (event) => {
+		pressed = {at: event.timeStamp, hash: laglab.state().hash, frame: metered.length};
+	}, true);
+	const request = requestAnimationFrame;
+	globalThis.requestAnimationFrame = (callback) => request((now) => {
+		callback(now);
+		if (!pressed) return;
+		const end = performance.now(), {hash} = laglab.state();
+		if (hash && hash !== pressed.hash) {
+			const rerun = {ms: end - pressed.at}, first = pressed.frame;
+			pressed = null;
+			queueMicrotask(() => reruns.push({...rerun, longest: Math.max(...metered.slice(first).map((f) => f.ms))}));
+		}
+	});
+}`
+
+type rerun struct {
+	Milliseconds float64 `json:"ms"`
+	LongestFrame float64 `json:"longest"`
+}
+
+// BenchmarkSlider measures the time from a nudge of a latency slider to the new picture of a 20 s run, and the longest
+// frame on the way, with WebGL's draws stubbed out:
+//
+//	go test ./wasm -run '^$' -bench Slider -benchtime 30x
+func BenchmarkSlider(b *testing.B) {
+	for _, scene := range []struct{ name, link string }{{"lab", "preset=wrong-guesses"}, {"twelve-cells", twelveCells}} {
+		b.Run(scene.name, func(b *testing.B) {
+			const warmUp = 5
+			address := serve(b, handlerOf(b, labSite))
+			page := newTab(b)
+			defer page.close()
+			page.prepare(meter + stopwatch)
+			page.open(address + "#" + scene.link + "&at=10")
+			page.settled()
+			page.click("a.latency")
+			page.settled()
+			for i := range warmUp + b.N {
+				right := key{code: "ArrowRight"}
+				page.keyDown(right)
+				page.keyUp(right)
+				page.waitFor(fmt.Sprintf("reruns.length > %d", i))
+				page.waitFrames(4)
+			}
+			var times, frames []float64
+			for _, r := range eval[[]rerun](page, "reruns")[warmUp:] {
+				times, frames = append(times, r.Milliseconds), append(frames, r.LongestFrame)
+			}
+			slices.Sort(times)
+			slices.Sort(frames)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(times[b.N/2], "median-ms")
+			b.ReportMetric(slices.Max(times), "worst-ms")
+			b.ReportMetric(frames[b.N/2], "median-longest-frame-ms")
+			b.ReportMetric(slices.Max(frames), "worst-frame-ms")
+		})
+	}
+}
