@@ -18,6 +18,8 @@ const (
 	KeyG
 	KeyK
 	KeyL
+	KeyN
+	KeyP
 	KeyComma
 	KeyPeriod
 	KeySpace

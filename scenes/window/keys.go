@@ -24,6 +24,8 @@ var keyboard = [...]struct {
 	{host.KeyG, ebiten.KeyG, "KeyG"},
 	{host.KeyK, ebiten.KeyK, "KeyK"},
 	{host.KeyL, ebiten.KeyL, "KeyL"},
+	{host.KeyN, ebiten.KeyN, "KeyN"},
+	{host.KeyP, ebiten.KeyP, "KeyP"},
 	{host.KeyComma, ebiten.KeyComma, "Comma"},
 	{host.KeyPeriod, ebiten.KeyPeriod, "Period"},
 	{host.KeySpace, ebiten.KeySpace, "Space"},

@@ -26,6 +26,8 @@ const (
 	IconClose
 	IconCheck
 	IconAlert
+	IconChevronLeft
+	IconChevronRight
 )
 
 // glyph is an icon's strokes and its filled triangle, if it has one, around its centre.
@@ -38,21 +40,23 @@ type glyph struct {
 const iconPen render.Px = 1.6
 
 var glyphs = [...]glyph{
-	IconPlay:        {filled: path(-3.5, -6, 6.5, 0, -3.5, 6)},
-	IconPause:       {strokes: strokes(path(-3.5, -5, -3.5, 5), path(3.5, -5, 3.5, 5)), width: 3.4},
-	IconStepBack:    {filled: path(5, -4.5, -2, 0, 5, 4.5), strokes: strokes(path(-5, -5, -5, 5)), width: 2},
-	IconStepForward: {filled: path(-5, -4.5, 2, 0, -5, 4.5), strokes: strokes(path(5, -5, 5, 5)), width: 2},
-	IconRestart:     {strokes: strokes(arc(0, 0, 6.4, 160, -158), path(-6.2, -6.4, -6.2, -2.4, -2.2, -2.4))},
-	IconChevronDown: {strokes: strokes(path(-5, -2.5, 0, 2.5, 5, -2.5))},
-	IconChevronUp:   {strokes: strokes(path(-5, 2.5, 0, -2.5, 5, 2.5))},
-	IconSun:         {strokes: append(rays(6, 7.6), arc(0, 0, 3.2, 0, 360))},
-	IconMoon:        {strokes: strokes(append(arc(0, 0, 6.8, 5, 265), arc(3.6, -3.6, 5.26, 217, 53)...))},
-	IconLink:        {strokes: strokes(chainLink(1), chainLink(-1), path(-2.3, 2.3, 2.3, -2.3))},
-	IconPlus:        {strokes: strokes(path(-5, 0, 5, 0), path(0, -5, 0, 5)), width: 2},
-	IconMinus:       {strokes: strokes(path(-5, 0, 5, 0)), width: 2},
-	IconClose:       {strokes: strokes(path(-4, -4, 4, 4), path(-4, 4, 4, -4))},
-	IconCheck:       {strokes: strokes(path(-5, 0.5, -1.5, 4, 5, -4)), width: 2},
-	IconAlert:       {strokes: strokes(arc(0, 0, 8, 0, 360), path(0, -4, 0, 0.8), path(0, 3.8, 0, 4))},
+	IconPlay:         {filled: path(-3.5, -6, 6.5, 0, -3.5, 6)},
+	IconPause:        {strokes: strokes(path(-3.5, -5, -3.5, 5), path(3.5, -5, 3.5, 5)), width: 3.4},
+	IconStepBack:     {filled: path(5, -4.5, -2, 0, 5, 4.5), strokes: strokes(path(-5, -5, -5, 5)), width: 2},
+	IconStepForward:  {filled: path(-5, -4.5, 2, 0, -5, 4.5), strokes: strokes(path(5, -5, 5, 5)), width: 2},
+	IconRestart:      {strokes: strokes(arc(0, 0, 6.4, 160, -158), path(-6.2, -6.4, -6.2, -2.4, -2.2, -2.4))},
+	IconChevronDown:  {strokes: strokes(path(-5, -2.5, 0, 2.5, 5, -2.5))},
+	IconChevronUp:    {strokes: strokes(path(-5, 2.5, 0, -2.5, 5, 2.5))},
+	IconChevronLeft:  {strokes: strokes(path(2.5, -5, -2.5, 0, 2.5, 5))},
+	IconChevronRight: {strokes: strokes(path(-2.5, -5, 2.5, 0, -2.5, 5))},
+	IconSun:          {strokes: append(rays(6, 7.6), arc(0, 0, 3.2, 0, 360))},
+	IconMoon:         {strokes: strokes(append(arc(0, 0, 6.8, 5, 265), arc(3.6, -3.6, 5.26, 217, 53)...))},
+	IconLink:         {strokes: strokes(chainLink(1), chainLink(-1), path(-2.3, 2.3, 2.3, -2.3))},
+	IconPlus:         {strokes: strokes(path(-5, 0, 5, 0), path(0, -5, 0, 5)), width: 2},
+	IconMinus:        {strokes: strokes(path(-5, 0, 5, 0)), width: 2},
+	IconClose:        {strokes: strokes(path(-4, -4, 4, 4), path(-4, 4, 4, -4))},
+	IconCheck:        {strokes: strokes(path(-5, 0.5, -1.5, 4, 5, -4)), width: 2},
+	IconAlert:        {strokes: strokes(arc(0, 0, 8, 0, 360), path(0, -4, 0, 0.8), path(0, 3.8, 0, 4))},
 }
 
 // Icon draws an icon, which is about 16 px across.
