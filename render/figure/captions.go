@@ -11,64 +11,98 @@ import (
 
 const captionLine render.Px = 16
 
-const captionsPerRow = 3
-
-func captionRows(s *scenario.Scenario) int {
-	entities := int(s.Players())
-	if s.Game().HasBall() {
-		entities++
-	}
-	return (entities + captionsPerRow - 1) / captionsPerRow
-}
-
 // CaptionsHeight is the height that Captions needs.
 func CaptionsHeight(s *scenario.Scenario) render.Px {
 	if s.Technique().Guesses {
-		return 2 * captionLine * render.Px(captionRows(s))
+		return 2 * captionLine
 	}
-	return captionLine * render.Px(captionRows(s))
+	return captionLine
 }
 
-// Captions says which moment each entity on a node's screen depicts and, for a guess, whether it is right. They stand
-// still under the field, because words that fly with a ball cannot be read.
+// Captions says which moment each avatar and the ball depict on a node's screen and, below that, what is most amiss, if
+// anything is. They stand still under the field, because words that fly with a ball cannot be read.
 func (c *Canvas) Captions(r render.Rect, m *Moment, viewer node.ID) {
 	frame, picture, ok := m.screen(viewer)
 	if !ok {
 		return
 	}
-	columns := min(len(frame.Sights), captionsPerRow)
-	for i := range frame.Sights {
-		// The ball's caption goes between the paddles', as the ball does.
-		place := i
-		if m.Scenario.Game().HasBall() && len(frame.Sights) == captionsPerRow {
-			place = [...]int{0, 2, 1}[i]
-		}
-		cell := r.Row(place/columns, captionRows(m.Scenario), 0).Column(place%columns, columns, 2)
-		align := render.Align(place % columns * 2 / (columns - 1))
-		line := cell.CutTop(captionLine)
-		c.caption(line, align, m, frame, world.EntityID(i))
-		if m.Scenario.Technique().Guesses {
-			verdict, color := c.verdict(m, frame, picture, world.EntityID(i))
-			c.TextIn(cell, align, verdict, render.Small, color)
-		}
+	count := int(m.Scenario.Players())
+	if m.Scenario.Game().HasBall() {
+		count++
+	}
+	c.moments(&r, m, frame, count)
+	if r.H >= captionLine && m.Scenario.Technique().Guesses {
+		words, color := c.remark(m, frame, picture, count)
+		c.TextIn(r.CutTop(captionLine), render.Left, words, render.Small, color)
 	}
 }
 
-func (c *Canvas) caption(line render.Rect, align render.Align, m *Moment, frame *trace.Frame, id world.EntityID) {
-	sight := &frame.Sights[id]
-	name, when := "ball", c.when(m, frame, sight)
-	if sight.Kind == world.Avatar {
-		name = world.Player(id).String()
+// moments writes one clause for each moment on the screen, such as "B and ball 120 ms ago", in as many lines as it needs.
+func (c *Canvas) moments(r *render.Rect, m *Moment, frame *trace.Frame, count int) {
+	var whens [world.MaxEntities]string
+	alike := true
+	for id := range count {
+		whens[id] = c.when(m, frame, &frame.Sights[id])
+		alike = alike && whens[id] == whens[0]
 	}
-	const space = 5
-	nameWidth := render.Label.Width(name) + space
-	if width := nameWidth + render.Small.Width(when); width <= line.W {
-		line.CutLeft((line.W - width) * render.Px(align) / 2)
-		c.Text(render.Pt(line.X, line.Center().Y), render.Left, name, render.Label, c.entityColor(id, sight.Kind))
-		c.Text(render.Pt(line.X+nameWidth, line.Center().Y), render.Left, when, render.Small, c.Theme.Text)
-	} else {
-		c.TextIn(line, align, when, render.Small, c.entityColor(id, sight.Kind))
+	line := r.CutTop(captionLine)
+	if alike {
+		c.TextIn(line, render.Left, c.Join("Shows everything ", whens[0]), render.Small, c.Theme.Muted)
+		return
 	}
+	var clauses [world.MaxEntities]string
+	width := render.Small.Width("Shows ")
+	for id := range count {
+		if whens[id] != "" {
+			clauses[id] = c.clause(frame, whens[id:count], id, count)
+			width += render.Small.Width(clauses[id]) + render.Small.Width(", ")
+		}
+	}
+	text := ""
+	for _, clause := range clauses[:count] {
+		switch longer := c.Join(c.Join(text, ", "), clause); {
+		case clause == "":
+		case text == "" && width <= line.W:
+			text = c.Join("Shows ", clause)
+		case text == "":
+			text = clause
+		case render.Small.Fits(longer, line.W) || r.H < captionLine:
+			text = longer
+		default:
+			c.TextIn(line, render.Left, text, render.Small, c.Theme.Muted)
+			line, text = r.CutTop(captionLine), clause
+		}
+	}
+	c.TextIn(line, render.Left, text, render.Small, c.Theme.Muted)
+}
+
+// clause names all who share the first of the moments, and strikes them off.
+func (c *Canvas) clause(frame *trace.Frame, whens []string, first, count int) string {
+	when, names, last, members := whens[0], "", "", 0
+	for i := range whens {
+		if whens[i] != when {
+			continue
+		}
+		if members > 1 {
+			names = c.Join(names, ", ")
+		}
+		names, last, whens[i] = c.Join(names, last), nameOf(frame, first+i), ""
+		members++
+	}
+	switch {
+	case members > 2 && members == count-1:
+		last = "the others"
+	case members > 1:
+		last = c.Join(c.Join(names, " and "), last)
+	}
+	return c.Join(c.Join(last, " "), when)
+}
+
+func nameOf(frame *trace.Frame, id int) string {
+	if frame.Sights[id].Kind == world.Avatar {
+		return world.Player(id).String()
+	}
+	return "ball"
 }
 
 // when calls anything within the frame's own tick "now".
@@ -87,29 +121,50 @@ func (c *Canvas) when(m *Moment, frame *trace.Frame, sight *trace.Sight) string 
 	}
 }
 
-// verdict compares a sight with the truth at the moment that it depicts: a gap that is only time is no mistake.
-func (c *Canvas) verdict(m *Moment, frame *trace.Frame, picture *measure.Picture, id world.EntityID) (string, render.Color) {
-	const visible = 0.5 // percent of the field
-	sight, stage := &frame.Sights[id], &m.Scenario.Game().Stage
-	if offset := stage.Percent(picture.Figures[id].Pos.Sub(sight.Pos)); offset > visible {
-		return c.Number("drawn %.0f %% off", offset, 1), c.Theme.Wrong
-	}
-	if sight.Decider == frame.Node {
-		return "decided here", c.Theme.Muted
-	}
-	truth, known := measure.Truth(m.Meter.Trace, id, sight)
-	off := stage.Percent(sight.Pos.Sub(truth))
-	switch {
-	case sight.Kind == world.Avatar && m.Scenario.Technique().Interpolates:
-		if frame.Stalled {
-			return "no news: held", c.Theme.Warn
+// remark names the largest fault on a screen. A guess is compared with the truth at the moment that it depicts: a gap
+// that is only time is no mistake.
+func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture, count int) (words string, color render.Color) {
+	stage, interpolates := &m.Scenario.Game().Stage, m.Scenario.Technique().Interpolates
+	corrections, worst := m.latestCorrections(frame.Node), visible
+	var guessedRight, noNews bool
+	for i := range count {
+		id, sight, name := world.EntityID(i), &frame.Sights[i], nameOf(frame, i)
+		if sight.Kind != world.Avatar {
+			name = "The ball"
 		}
-		return "as reported", c.Theme.Muted
-	case !known:
-		return "a guess", c.Theme.Muted
-	case off <= visible:
-		return "guessed right", c.Theme.Muted
+		offset := stage.Percent(picture.Figures[id].Pos.Sub(sight.Pos))
+		if fix := corrections[id]; fix != nil && m.Meter.Size(fix) >= worst {
+			worst, words = m.Meter.Size(fix), c.Join(name, " was just corrected")
+		}
+		if offset >= worst {
+			worst, words = offset, c.Join(name, c.Number(" is still %.0f %% off its corrected place", offset, 1))
+		}
+		if sight.Decider == frame.Node {
+			continue
+		}
+		past := frame.At.Sub(sight.Moment) >= m.Scenario.TickLength()
+		if past && interpolates && sight.Kind == world.Avatar {
+			noNews = noNews || sight.Moment == 0
+			continue
+		}
+		truth, known := measure.Truth(m.Meter.Trace, id, sight)
+		if off := stage.Percent(sight.Pos.Sub(truth)); known && off >= worst {
+			worst, words = off, c.Join(name, c.Number(" is guessed wrong, by %.0f %%", off, 1))
+		}
+		guessedRight = guessedRight || known && !past && sight.Vel != (world.Vec{})
+	}
+	switch undone := m.latestRetraction(frame.Node).guess; {
+	case noNews:
+		return "No news of the others yet", c.Theme.Warn
+	case frame.Stalled:
+		return "Waiting: news of the others is late", c.Theme.Warn
+	case words != "":
+		return words, c.Theme.Wrong
+	case undone != nil:
+		return c.Join("Just corrected: there was no such ", undone.Event.Kind.String()), c.Theme.Muted
+	case guessedRight:
+		return "Guessed right", c.Theme.Muted
 	default:
-		return c.Number("wrong by %.0f %%", off, 1), c.Theme.Wrong
+		return "", c.Theme.Muted
 	}
 }

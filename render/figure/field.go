@@ -13,15 +13,13 @@ import (
 
 // field is one node's screen, being drawn.
 type field struct {
-	*Canvas
+	board
 	*Moment
 	viewer node.ID
-	stage  *world.Stage
-	lens   Lens
-	// box is where the stage lies, and well is all that is drawn: beside a court it leaves room for marks on its ends.
-	box, well render.Rect
-	// scale is pixels to a unit of the field. Its parts differ only for lanes, where height means nothing.
-	scale render.Point
+	// undone is the latest event that this node took back, while its marks last.
+	undone retraction
+	// headline is the one thing that the field says in words.
+	headline headline
 }
 
 const endZone = 8
@@ -75,96 +73,103 @@ func (l Lens) frame(r render.Rect, stage *world.Stage) (box, well render.Rect) {
 
 // FieldThrough is Field, seen through a lens.
 func (c *Canvas) FieldThrough(r render.Rect, m *Moment, viewer node.ID, lens Lens) {
-	stage := &m.Scenario.Game().Stage
-	box, r := lens.frame(r, stage)
-	f := field{c, m, viewer, stage, lens, box, r, render.Pt(box.W/render.Px(stage.Size.X), box.H/render.Px(stage.Size.Y))}
-	c.Box(r, 6, c.Theme.Field)
-	c.Outline(r, 6, render.Solid(1), c.Theme.Border)
+	f := field{board: c.openBoard(r, m.Scenario, lens), Moment: m, viewer: viewer}
+	defer c.PopClip()
 	frame, picture, ok := m.screen(viewer)
-	if !ok || box.Empty() {
+	if !ok || f.box.Empty() {
 		return
 	}
-	c.PushClip(r)
-	f.markings(frame)
+	f.undone = m.latestRetraction(viewer)
+	f.score(&frame.Score)
 	for id := range frame.Sights {
-		f.trail(world.EntityID(id), &frame.Sights[id])
-	}
-	f.events()
-	for id := range frame.Sights {
-		f.entity(world.EntityID(id), &frame.Sights[id], picture.Figures[id].Pos)
-	}
-	for id := range frame.Sights {
-		f.ghostOf(world.EntityID(id), &frame.Sights[id])
-	}
-	f.corrections()
-	f.takenBack()
-	c.PopClip()
-}
-
-func (f *field) point(pos world.Vec) render.Point {
-	// A wild guess can be far outside, where float32 and dashed lines do badly.
-	x, y := world.Clamp(pos.X, -f.stage.Size.X, 2*f.stage.Size.X), world.Clamp(pos.Y, -f.stage.Size.Y, 2*f.stage.Size.Y)
-	return render.Pt(f.box.X+render.Px(x)*f.scale.X, f.box.Y+render.Px(y)*f.scale.Y)
-}
-
-func (f *field) outline(kind world.Kind, pos world.Vec) render.Rect {
-	half := f.stage.Half(kind)
-	return render.Around(f.point(pos), 2*render.Px(half.X)*f.scale.X, 2*render.Px(half.Y)*f.scale.X)
-}
-
-func (f *field) markings(frame *trace.Frame) {
-	if hasLanes(f.stage) {
-		for i := range frame.Sights {
-			y := f.point(frame.Sights[i].Pos).Y
+		if hasLanes(f.stage) {
+			y := f.point(frame.Sights[id].Pos).Y
 			f.Line(render.Pt(f.box.X, y), render.Pt(f.box.Right(), y), render.Solid(1), f.Theme.Border)
 		}
-		return
+		f.trail(world.EntityID(id), &frame.Sights[id])
 	}
-	middle := f.box.Center().X
-	for _, x := range [...]render.Px{f.box.X, middle, f.box.Right()} {
-		f.Line(render.Pt(x, f.box.Y+1), render.Pt(x, f.box.Bottom()-1), render.Solid(1), f.Theme.Grid)
+	// The past lies under the present, so that no mark hides what the player sees.
+	f.events()
+	f.takenBack()
+	call := f.judgement()
+	for id := range frame.Sights {
+		f.ghostOf(world.EntityID(id), &frame.Sights[id], picture.Figures[id].Pos)
 	}
-	if f.lens.Zoom > 0 {
-		// A close-up reaches past the walls, so they have to be drawn.
-		f.Outline(f.box, 0, render.Solid(1), f.Theme.Border)
+	for id := range frame.Sights {
+		f.entity(world.EntityID(id), &frame.Sights[id].Entity, picture.Figures[id].Pos)
 	}
-	if f.lens.Bare || f.lens.Zoom > 0 || f.box.H < 4*render.Figure.Size {
-		return
-	}
-	for p, align := range [...]render.Align{render.Right, render.Left} {
-		outwards := render.Px(2*p - 1)
-		at := render.Pt(middle+10*outwards, f.box.Y+18)
-		at.X += outwards * (f.Text(at, align, f.Number("%.0f", float64(frame.Score[p]), 1), render.Figure, f.Theme.Muted).W + 8)
-		f.Text(at, align, world.Player(p).String(), render.Label, f.Theme.Players[p])
+	f.corrections()
+	if !lens.Bare {
+		f.nameHitboxes(&call)
+		f.drawHeadline()
 	}
 }
 
-func (f *field) entity(id world.EntityID, sight *trace.Sight, pos world.Vec) {
-	box, color := f.outline(sight.Kind, pos), f.entityColor(id, sight.Kind)
-	if sight.Out {
-		color = color.Mix(f.Theme.Field, 0.4)
-	}
-	f.body(box, color)
-	// A round avatar wears its letter. A paddle's stands over its half of the court.
-	const room = 14
-	if sight.Kind == world.Avatar && box.W >= room && box.W == box.H && f.well.Inset(room/2, room/2).Contains(box.Center()) {
-		f.Text(box.Center(), render.Center, world.Player(id).String(), render.Label, f.Theme.Field)
-	}
-}
-
-func (f *field) ghostOf(id world.EntityID, sight *trace.Sight) {
+// ghostOf draws nothing where the ghost would only outline its entity.
+func (f *field) ghostOf(id world.EntityID, sight *trace.Sight, drawn world.Vec) {
 	source, ok := f.Meter.GhostNode(f.viewer, id, sight)
 	if !ok || f.Scenario.Values().Word(scenario.Ghost.All()) == scenario.GhostOff {
 		return
 	}
-	if _, picture, ok := f.screen(source); ok {
-		f.ghost(f.outline(sight.Kind, picture.Figures[id].Pos), f.entityColor(id, sight.Kind))
+	frame, picture, ok := f.screen(source)
+	if ok && !frame.Sights[id].Absent() && f.apart(picture.Figures[id].Pos, drawn) {
+		f.ghost(f.outline(sight.Kind, picture.Figures[id].Pos), f.color(id, sight.Kind))
 	}
+}
+
+// visible is the least distance that is worth a mark or a word, in percent of the field.
+const visible = 1.0
+
+func (f *field) apart(a, b world.Vec) bool { return f.stage.Percent(a.Sub(b)) >= visible }
+
+// headline is a few words on a place. A field shows only the weightiest, and of those the latest.
+type headline struct {
+	weight weight
+	since  world.Instant
+	place  world.Vec
+	words  string
+	color  render.Color
+}
+
+type weight uint8
+
+const (
+	ofEvent weight = iota + 1
+	ofJudgement
+	ofRetraction
+)
+
+func (f *field) say(h headline) {
+	if old := &f.headline; h.weight > old.weight || h.weight == old.weight && h.since >= old.since {
+		*old = h
+	}
+}
+
+// drawHeadline puts the words at the foot of the field, or under the score if the foot is where things happen.
+func (f *field) drawHeadline() {
+	h := &f.headline
+	if h.words == "" {
+		return
+	}
+	within := f.box.Intersect(f.well).Inset(4, 6)
+	at := render.Pt(f.point(h.place).X, within.Bottom())
+	switch {
+	case f.stage.Track != nil:
+		at = f.point(f.stage.Track.Center).Add(render.Pt(0, 24))
+	case f.point(h.place).Y > within.Y+0.6*within.H:
+		at.Y = within.Y + 38
+	}
+	if f.stage.Has(world.SharedBall) {
+		within = within.Inset(within.W*0.12, 0) // clear of the paddles
+	}
+	f.tag(at, within, h.words, h.color)
 }
 
 const (
 	trailWidth = 2.5
 	trailLife  = 600 * time.Millisecond
+	// trailPiece is the longest stretch of a straight trail that is drawn as one line, in one shade.
+	trailPiece = world.Instant(75 * time.Millisecond)
 )
 
 // trailColor is opaque, so that the pieces of a trail do not darken where they join.
@@ -174,19 +179,45 @@ func (c *Canvas) trailColor(color render.Color, freshness float32) render.Color 
 
 // trail is where the entity was drawn, broken wherever it jumped.
 func (f *field) trail(id world.EntityID, now *trace.Sight) {
-	var last render.Point
-	var started bool
-	color := f.entityColor(id, now.Kind)
+	if now.Absent() {
+		return
+	}
+	var from, to render.Point
+	var last *trace.Frame
+	endPiece := func() {
+		if from != to {
+			freshness := 1 - float32(f.At.Sub(last.At))/float32(trailLife)
+			f.Line(from, to, render.Solid(trailWidth), f.trailColor(f.color(id, now.Kind), freshness))
+		}
+		from = to
+	}
 	for i, frame := range f.Meter.Trace.Frames.Between(f.At.Add(-trailLife), f.At) {
-		if frame.Node != f.viewer || frame.Sights[id].Epoch != now.Epoch {
+		if frame.Node != f.viewer || frame.Sights[id].Epoch != now.Epoch || frame.Sights[id].Absent() {
 			continue
 		}
 		figure := &f.Meter.Pictures.At(i).Figures[id]
 		at := f.point(figure.Pos)
-		if started && at != last && f.stage.Percent(figure.Jump) < measure.Noticeable {
-			freshness := 1 - float32(f.At.Sub(frame.At))/float32(trailLife)
-			f.Line(last, at, render.Solid(trailWidth), f.trailColor(color, freshness))
+		switch {
+		case last == nil || f.jumped(figure, &frame.Sights[id]):
+			endPiece()
+			from = at
+		case frame.At/trailPiece != last.At/trailPiece || bends(from, to, at):
+			endPiece()
 		}
-		last, started = at, true
+		to, last = at, frame
 	}
+	endPiece()
+}
+
+// jumped reports whether the picture leapt to the right place on this frame, as opposed to gliding there.
+func (f *field) jumped(figure *measure.Figure, sight *trace.Sight) bool {
+	return figure.Pos == sight.Pos && f.stage.Percent(figure.Jump) >= measure.Noticeable
+}
+
+// bends reports whether a line from a to c would miss b by enough to see.
+func bends(a, b, c render.Point) bool {
+	const slack = 0.4 // pixels
+	ab, ac := b.Sub(a), c.Sub(a)
+	aside := ab.X*ac.Y - ab.Y*ac.X
+	return max(aside, -aside) > slack*ac.Len() || ab.Len() > ac.Len()
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 )
 
@@ -20,7 +21,7 @@ const LegendRow render.Px = 20
 
 const (
 	smallSymbol, wideSymbol render.Px = 14, 22
-	afterSymbol, afterWords render.Px = 6, 16
+	afterSymbol, afterWords render.Px = 5, 14
 )
 
 // Legend is a list of symbols with their meanings.
@@ -28,41 +29,80 @@ type Legend struct{ entries [8]entry }
 
 // FieldLegend explains the symbols that a scenario's fields can show.
 func FieldLegend(s *scenario.Scenario) Legend {
-	guesses, events := s.Technique().Guesses, s.Game().HasBall()
-	ghosts := ghostMeaning(s)
-	return Legend{[8]entry{
-		{"seen", true, smallSymbol, func(c *Canvas, at render.Point) { c.body(render.Around(at, 11, 11), c.Theme.Ball) }},
+	stage, guesses := &s.Game().Stage, s.Technique().Guesses
+	events, ghosts := stage.Traits != 0, ghostMeaning(s)
+	l := Legend{[8]entry{
 		{ghosts, ghosts != "", smallSymbol, func(c *Canvas, at render.Point) { c.ghost(render.Around(at, 9, 9), c.Theme.Ball) }},
-		{"trail", true, wideSymbol, func(c *Canvas, at render.Point) {
-			c.Line(at.Add(render.Pt(-9, 0)), at.Add(render.Pt(9, 0)), render.Solid(trailWidth), c.trailColor(c.Theme.Ball, 1))
+		{"trail", true, smallSymbol, func(c *Canvas, at render.Point) {
+			c.Line(at.Add(render.Pt(-6, 0)), at.Add(render.Pt(6, 0)), render.Solid(trailWidth), c.trailColor(c.Theme.Ball, 1))
 		}},
 		{"correction", guesses, wideSymbol, func(c *Canvas, at render.Point) {
 			c.correctionArrow(at.Add(render.Pt(-10, 3)), at.Add(render.Pt(10, 3)), at.Add(render.Pt(0, -9)), 1)
 		}},
-		{"guessed hit", guesses && events, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Predicted, 1) }},
-		{"confirmed hit", events, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Confirmed, 1) }},
+		contactEntry(stage, guesses),
+		{scoringNoun(stage), events, smallSymbol, func(c *Canvas, at render.Point) { c.burst(at, 7, node.Confirmed, 1) }},
 		{"taken back", guesses && events, 2 * smallSymbol, func(c *Canvas, at render.Point) {
 			c.Line(at.Add(render.Pt(-13, 0)), at.Add(render.Pt(0, 0)), takenBackStroke, c.Theme.Wrong)
 			c.event(at.Add(render.Pt(8, 0)), 4, node.Revoked, 1)
 		}},
+		{"redone from here", guesses && events, wideSymbol, func(c *Canvas, at render.Point) {
+			c.Line(at.Add(render.Pt(-8, 0)), at.Add(render.Pt(10, 0)), replayedStroke, c.Theme.Accent)
+			c.savePoint(at.Add(render.Pt(-8, 0)), 1)
+		}},
+		{"as it was then", guesses && events, 10, func(c *Canvas, at render.Point) { c.faint(render.Around(at, 11, 11), c.Theme.Ball, 1) }},
+	}}
+	if guesses && stage.Has(world.InstantShots) && !s.Technique().RollsBack {
+		// The row is full, and a trail explains itself.
+		copy(l.entries[1:], l.entries[2:])
+		l.entries[len(l.entries)-1] = entry{"aimed, tested", true, 2*smallSymbol + 4, func(c *Canvas, at render.Point) {
+			c.sights(at.Add(render.Pt(-9, 0)), 6, c.Theme.Ball)
+			c.hitbox(at.Add(render.Pt(9, 0)), 5.5, 1)
+		}}
+	}
+	return l
+}
+
+func contactEntry(stage *world.Stage, guesses bool) entry {
+	sure, either := "bump", "bump: guessed, sure"
+	if stage.Has(world.SharedBall) {
+		sure, either = "bounce", "bounce: guessed, sure"
+	}
+	if !guesses {
+		return entry{sure, stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Confirmed, 1) }}
+	}
+	return entry{either, stage.Traits != 0, 2 * smallSymbol, func(c *Canvas, at render.Point) {
+		c.event(at.Add(render.Pt(-8, 0)), 5.5, node.Predicted, 1)
+		c.event(at.Add(render.Pt(8, 0)), 5.5, node.Confirmed, 1)
 	}}
 }
 
+func scoringNoun(stage *world.Stage) string {
+	switch {
+	case stage.Has(world.SharedBall):
+		return world.Goal.String()
+	case stage.Has(world.InstantShots):
+		return world.Hit.String()
+	default:
+		return world.Win.String()
+	}
+}
+
+// ghostMeaning says whose copy a ghost is, and never that it is true: an owner's screen may be the most out of date.
 func ghostMeaning(s *scenario.Scenario) string {
 	authority, ball := s.Technique().Authority, s.Game().HasBall()
 	switch mode := s.Values().Word(scenario.Ghost.All()); {
 	case mode == scenario.GhostOff:
 		return ""
 	case mode == scenario.GhostOfOther:
-		return "on the other’s screen now"
-	case mode == scenario.GhostOfServer, mode == scenario.GhostOfDecider && authority == technique.ServerDecides:
-		return "on the server now"
+		return "ghost: on the other’s screen"
+	case mode == scenario.GhostOfServer && s.HasServer(), mode == scenario.GhostOfDecider && authority == technique.ServerDecides:
+		return "ghost: on the server now"
 	case ball && authority != technique.PlayersDecide:
-		return "true place now (owner’s paddle, server’s ball)"
+		return "ghost: owner’s paddle, server’s ball"
 	case ball:
-		return "true place now (on the nearest player’s screen)"
+		return "ghost: on the nearest player’s screen"
 	default:
-		return "true place now (on its owner’s screen)"
+		return "ghost: on its owner’s screen"
 	}
 }
 

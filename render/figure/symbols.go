@@ -3,6 +3,8 @@ package figure
 // Each symbol has one meaning, and is drawn here alone, so that the legend cannot differ from the figures.
 
 import (
+	"math"
+
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
@@ -11,12 +13,33 @@ import (
 var (
 	ghostStroke     = render.Stroke{Width: 1.5, Dash: 2.5, Gap: 4}
 	takenBackStroke = render.Stroke{Width: 2.5, Gap: 5.5}
+	replayedStroke  = render.Solid(1.75)
 	// secondStroke tells B's curve from A's without colour.
 	secondStroke = render.Stroke{Width: 1.75, Dash: 7, Gap: 4}
 )
 
 // body is an entity as a player sees it: round, or a bar with round corners.
 func (c *Canvas) body(box render.Rect, color render.Color) { c.Box(box, min(box.W, box.H)/2, color) }
+
+// dead is a body that has been emptied.
+func (c *Canvas) dead(box render.Rect, color render.Color) {
+	c.body(box, c.Theme.Field.Mix(color, 0.1))
+	c.Outline(box.Inset(0.5, 0.5), box.W/2, render.Solid(1), c.Theme.Field.Mix(color, 0.7))
+}
+
+// car is the round body that bumps, with a nose and a rear wing. The heading is as long as its radius.
+func (c *Canvas) car(box render.Rect, heading render.Point, color render.Color) {
+	at, side := box.Center(), render.Pt(heading.Y, -heading.X)
+	shoulders, tail := at.Add(heading.Scale(0.55)), at.Sub(heading.Scale(1.2))
+	c.Triangle(at.Add(heading.Scale(1.75)), shoulders.Add(side.Scale(0.83)), shoulders.Sub(side.Scale(0.83)), color)
+	c.Line(tail.Add(side.Scale(0.75)), tail.Sub(side.Scale(0.75)), render.Solid(box.W/5), color)
+	c.body(box, color)
+}
+
+// faint is where something was at the moment that mattered.
+func (c *Canvas) faint(box render.Rect, color render.Color, opacity float32) {
+	c.body(box, color.Fade(0.3*opacity))
+}
 
 // ghost is the same shape, a little larger so that it still shows around an entity that is in the right place.
 func (c *Canvas) ghost(box render.Rect, color render.Color) {
@@ -75,6 +98,40 @@ func (c *Canvas) event(at render.Point, radius render.Px, status node.Status, op
 			c.Line(at.Sub(render.Pt(arm, slant)), at.Add(render.Pt(arm, slant)), render.Solid(2.25), c.Theme.Wrong.Fade(opacity))
 		}
 	}
+}
+
+// burst is the mark of an event that scores, in the colours of event. It is open in the middle, like a ring.
+func (c *Canvas) burst(at render.Point, radius render.Px, status node.Status, opacity float32) {
+	stroke, color := render.Solid(1.25), c.Theme.Muted
+	if status == node.Confirmed {
+		stroke, color = render.Solid(2), c.Theme.Right
+	}
+	const slant = math.Sqrt2 / 2
+	for _, ray := range [...]render.Point{{X: 1}, {Y: 1}, {X: slant, Y: slant}, {X: slant, Y: -slant}} {
+		for _, reach := range [...]render.Px{radius, -radius} {
+			c.Line(at.Add(ray.Scale(0.6*reach)), at.Add(ray.Scale(reach)), stroke, color.Fade(opacity))
+		}
+	}
+}
+
+// savePoint is where a node went back to. The path that it then simulated starts there, in the same colour.
+func (c *Canvas) savePoint(at render.Point, opacity float32) {
+	c.Box(render.Around(at, 7, 7), 1, c.Theme.Accent.Fade(opacity))
+}
+
+// sights are where a shooter saw a target: four corners around it.
+func (c *Canvas) sights(at render.Point, half render.Px, color render.Color) {
+	for _, corner := range [...]render.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+		tip, arm := at.Add(corner.Scale(half)), corner.Scale(half*0.5)
+		c.points = append(c.points, tip.Sub(render.Pt(arm.X, 0)), tip, tip.Sub(render.Pt(0, arm.Y)))
+		c.flush(render.Solid(1.5), color)
+	}
+}
+
+// hitbox is where a judge had the target.
+func (c *Canvas) hitbox(at render.Point, radius render.Px, opacity float32) {
+	c.Disc(at, radius, c.Theme.Accent.Fade(0.3*opacity))
+	c.Ring(at, radius, render.Solid(1.5), c.Theme.Accent.Fade(opacity))
 }
 
 // key points the way of the keys that went down. Letting go is a stop sign: a square.

@@ -1,0 +1,165 @@
+package figure
+
+import (
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+// board is a stage, laid out in pixels. It knows nothing of a run, so anything can be put on it.
+type board struct {
+	*Canvas
+	stage   *world.Stage
+	players world.Player
+	lens    Lens
+	// box is where the stage lies, and well is all that is drawn: beside a court it leaves room for marks on its ends.
+	box, well render.Rect
+	// scale is pixels to a unit of the field. Its parts differ only for lanes, where height means nothing.
+	scale render.Point
+}
+
+// openBoard draws a scenario's bare stage in r, and clips what follows to it. The caller ends with PopClip.
+func (c *Canvas) openBoard(r render.Rect, s *scenario.Scenario, lens Lens) board {
+	stage := &s.Game().Stage
+	box, well := lens.frame(r, stage)
+	scale := render.Pt(box.W/render.Px(stage.Size.X), box.H/render.Px(stage.Size.Y))
+	b := board{c, stage, s.Players(), lens, box, well, scale}
+	c.Box(well, 6, c.Theme.Field)
+	c.Outline(well, 6, render.Solid(1), c.Theme.Border)
+	c.PushClip(well)
+	switch {
+	case box.Empty() || hasLanes(stage):
+	case stage.Track != nil:
+		b.road(stage.Track)
+	default:
+		b.court()
+	}
+	return b
+}
+
+func (b *board) point(pos world.Vec) render.Point {
+	// A wild guess can be far outside, where float32 and dashed lines do badly.
+	x, y := world.Clamp(pos.X, -b.stage.Size.X, 2*b.stage.Size.X), world.Clamp(pos.Y, -b.stage.Size.Y, 2*b.stage.Size.Y)
+	return render.Pt(b.box.X+render.Px(x)*b.scale.X, b.box.Y+render.Px(y)*b.scale.Y)
+}
+
+func (b *board) length(units float64) render.Px { return render.Px(units) * b.scale.X }
+
+func (b *board) rect(box world.Box) render.Rect {
+	return render.Around(b.point(box.Center), 2*b.length(box.Half.X), 2*b.length(box.Half.Y))
+}
+
+func (b *board) outline(kind world.Kind, pos world.Vec) render.Rect {
+	return b.rect(world.Box{Center: pos, Half: b.stage.Half(kind)})
+}
+
+func (b *board) court() {
+	upright := func(x render.Px) {
+		b.Line(render.Pt(x, b.box.Y+1), render.Pt(x, b.box.Bottom()-1), render.Solid(1), b.Theme.Grid)
+	}
+	if b.stage.Has(world.SharedBall) {
+		upright(b.box.Center().X)
+	}
+	if b.lens.Zoom > 0 {
+		// A close-up reaches past the edges, so they have to be drawn.
+		b.Outline(b.box, 0, render.Solid(1), b.Theme.Border)
+	} else {
+		upright(b.box.X)
+		upright(b.box.Right())
+	}
+	for _, wall := range b.stage.Walls {
+		b.Box(b.rect(wall), 2, b.Theme.Field.Mix(b.Theme.Muted, 0.42))
+	}
+}
+
+func (b *board) road(t *world.Track) {
+	middle, half, radius := b.rect(t.Box), b.length(t.HalfWidth), b.length(t.Radius)
+	outer, inner := middle.Inset(-half, -half), middle.Inset(half, half)
+	kerb := b.Theme.Field.Mix(b.Theme.Muted, 0.42)
+	b.Box(outer, radius+half, b.Theme.Field.Mix(b.Theme.Muted, 0.11))
+	b.Box(inner, radius-half, b.Theme.Field)
+	b.Outline(outer, radius+half, render.Solid(1.25), kerb)
+	b.Outline(inner, radius-half, render.Solid(1.25), kerb)
+
+	const squares = 8
+	side := 2 * half / squares
+	for i := range squares {
+		x := middle.Center().X - side*render.Px(i%2)
+		b.Box(render.Rect{X: x, Y: inner.Bottom() + side*render.Px(i), W: side, H: side}, 0, kerb)
+	}
+}
+
+// color is an entity's own. A projectile has its thrower's.
+func (b *board) color(id world.EntityID, kind world.Kind) render.Color {
+	if kind == world.Projectile {
+		return b.Theme.Players[id-b.players.Avatar()]
+	}
+	return b.entityColor(id, kind)
+}
+
+// entity draws an entity as a player sees it, at a place that need not be its own.
+func (b *board) entity(id world.EntityID, e *world.Entity, pos world.Vec) {
+	if e.Absent() {
+		return
+	}
+	box, color, ink := b.outline(e.Kind, pos), b.color(id, e.Kind), b.Theme.Field
+	heading := render.Pt(render.Px(e.Aim.X), render.Px(e.Aim.Y)).Scale(box.W / 2)
+	switch {
+	case e.Out && e.Kind == world.Avatar:
+		b.dead(box, color)
+		ink = color
+	case e.Out:
+		b.body(box, color.Mix(b.Theme.Field, 0.4))
+	case b.stage.Track != nil:
+		b.car(box, heading, color)
+	case e.Aim != (world.Vec{}):
+		b.Line(box.Center(), box.Center().Add(heading.Scale(1.5)), render.Solid(box.W/4), color)
+		b.body(box, color)
+	default:
+		b.body(box, color)
+	}
+	// A round avatar wears its letter. A paddle's stands over its half of the court.
+	room := render.Label.Size
+	if e.Kind == world.Avatar && box.W >= room && box.W == box.H && b.well.Inset(room/2, room/2).Contains(box.Center()) {
+		b.Text(box.Center(), render.Center, world.Player(id).String(), render.Label, ink)
+	}
+}
+
+// faintCopy shows where an entity was at some earlier moment.
+func (b *board) faintCopy(id world.EntityID, e *world.Entity, opacity float32) {
+	if !e.Absent() {
+		b.faint(b.outline(e.Kind, e.Pos), b.color(id, e.Kind), opacity)
+	}
+}
+
+// score stands at the top of a court, and in the middle of a circuit.
+func (b *board) score(score *world.Score) {
+	if hasLanes(b.stage) || b.lens.Bare || b.lens.Zoom > 0 || b.box.H < 4*render.Figure.Size {
+		return
+	}
+	at := render.Pt(b.box.Center().X, b.box.Y+18)
+	if b.stage.Track != nil {
+		at = b.point(b.stage.Track.Center)
+	}
+	points := func(p world.Player) string { return b.Number("%.0f", float64(score[p]), 1) }
+	if b.players == 2 {
+		for p, align := range [...]render.Align{render.Right, render.Left} {
+			outwards := render.Px(2*p - 1)
+			at := at.Add(render.Pt(10*outwards, 0))
+			at.X += outwards * (b.Text(at, align, points(world.Player(p)), render.Figure, b.Theme.Muted).W + 8)
+			b.Text(at, align, world.Player(p).String(), render.Label, b.Theme.Players[p])
+		}
+		return
+	}
+	const widest, narrowest = 40, 28
+	step := min(b.box.W/render.Px(b.players), widest)
+	if step < narrowest {
+		return
+	}
+	at.X -= step * render.Px(b.players-1) / 2
+	for p := range b.players {
+		b.Text(at.Add(render.Pt(-4, 0)), render.Right, p.String(), render.Label, b.Theme.Players[p])
+		b.Text(at.Add(render.Pt(-1, 0)), render.Left, points(p), render.Label, b.Theme.Muted)
+		at.X += step
+	}
+}

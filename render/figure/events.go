@@ -1,0 +1,133 @@
+package figure
+
+// The events that a node has lately guessed or confirmed.
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+const (
+	eventLife   = 600 * time.Millisecond
+	scoringLife = 1200 * time.Millisecond
+)
+
+// disputable events are those that a player could care to argue about.
+func disputable(e *world.Event) bool { return e.Kind.Disputable() }
+
+func (f *field) events() {
+	for i, v := range f.Meter.Trace.Verdicts.Between(f.At.Add(-scoringLife), f.At) {
+		e := &v.Event
+		if v.Node != f.viewer || v.Status == node.Revoked || f.overtaken(i) {
+			continue
+		}
+		switch {
+		case e.Kind == world.Miss:
+			// A miss that a hit has turned into is already drawn, as that hit taken back.
+			if undone := f.undone.guess; undone == nil || undone.Event.Missed().EventID != e.EventID {
+				shown := f.firstShown(i)
+				f.tracer(&shown.Event, f.fade(shown.At, eventLife))
+			}
+		case e.Points > 0:
+			f.scoring(v, f.firstShown(i))
+		case disputable(e):
+			f.eventMark(e, v.Status, f.fade(v.At, eventLife))
+		}
+	}
+}
+
+func (f *field) scoring(v, shown *trace.Verdict) {
+	e, opacity := &v.Event, f.fade(v.At, scoringLife)
+	if e.Kind == world.Goal && shown.Cause == 0 {
+		f.opponentThen(shown, opacity)
+	}
+	if e.Kind == world.Hit {
+		f.tracer(e, opacity)
+	}
+	f.eventMark(e, v.Status, opacity)
+
+	words := f.Join("goal for ", e.Scorer.String())
+	if e.Kind == world.Win {
+		words = f.Join(e.Scorer.String(), " wins")
+	} else if e.Kind != world.Goal {
+		words = f.Join(f.Join(e.Scorer.String(), " kills "), world.Player(e.Other).String())
+	}
+	color := f.Theme.Right
+	if v.Status == node.Predicted {
+		words, color = f.Join(words, "?"), f.Theme.Muted
+	}
+	f.say(headline{ofEvent, v.At, e.Pos, words, color})
+}
+
+// eventMark is a burst for an event that scores, a ring for one that does not, and a cross for either once taken back.
+func (b *board) eventMark(e *world.Event, status node.Status, opacity float32) {
+	radius := max(2*b.length(b.stage.Ball.X), 6)
+	switch {
+	case opacity <= 0:
+	case e.Points == 0 || status == node.Revoked:
+		b.event(b.point(e.Pos), radius, status, opacity)
+	case e.Kind == world.Win:
+		b.burst(b.point(e.Pos), 2.2*b.length(b.stage.Avatar.X), status, opacity)
+	default:
+		b.burst(b.point(e.Pos), radius*1.25, status, opacity)
+	}
+}
+
+// tracer is the line of an instant shot, in its shooter's colour.
+func (b *board) tracer(shot *world.Event, opacity float32) {
+	b.Line(b.point(shot.From), b.point(shot.Pos), render.Solid(1.25), b.Theme.Players[shot.Subject].Fade(0.85*opacity))
+}
+
+// opponentThen shows where this node had the paddle or the body that decided an event. It has moved since, or been
+// corrected, so without this a ball seems to pass through a paddle, and a body to bump into nothing.
+func (f *field) opponentThen(shown *trace.Verdict, opacity float32) {
+	e, t := &shown.Event, f.Meter.Trace
+	id := e.Other
+	if e.Kind != world.Bump {
+		id = e.Judge.Avatar()
+	} else if node.Of(world.Player(id)) == f.viewer {
+		id = e.Subject
+	}
+	var then *trace.Sight
+	for i := t.Frames.After(shown.At) - 1; i >= t.Frames.First() && shown.At.Sub(t.Frames.At(i).At) < scoringLife; i-- {
+		if frame := t.Frames.At(i); frame.Node == f.viewer {
+			then = &frame.Sights[id]
+			// A goal was settled earlier, when the ball drew level with the paddle's face.
+			behind := frame.Sights[e.Subject].Pos.Sub(then.Pos).Dot(world.Vec{X: e.Pos.X - then.Pos.X}.WithLen(1))
+			if e.Kind != world.Goal || behind <= -f.stage.Avatar.X-f.stage.Ball.X {
+				break
+			}
+		}
+	}
+	if _, now, ok := f.screen(f.viewer); ok && then != nil && f.apart(then.Pos, now.Figures[id].Pos) {
+		f.faintCopy(id, &then.Entity, opacity)
+	}
+}
+
+// overtaken reports whether the node has since changed its mind about a verdict's event.
+func (m *Moment) overtaken(index int) bool {
+	verdicts := &m.Meter.Trace.Verdicts
+	old := verdicts.At(index)
+	for i, v := range verdicts.Between(old.At, m.At) {
+		if i > index && v.Node == old.Node && v.Event.EventID == old.Event.EventID {
+			return true
+		}
+	}
+	return false
+}
+
+// firstShown is the guess that a verdict settles, or the verdict itself if there was none.
+func (m *Moment) firstShown(index int) *trace.Verdict {
+	verdicts := &m.Meter.Trace.Verdicts
+	last := verdicts.At(index)
+	for i := index - 1; last.Status != node.Predicted && i >= verdicts.First() && last.At.Sub(verdicts.At(i).At) < node.Memory; i-- {
+		if v := verdicts.At(i); v.Node == last.Node && v.Event.EventID == last.Event.EventID && v.Status == node.Predicted {
+			return v
+		}
+	}
+	return last
+}
