@@ -24,7 +24,7 @@ import (
 )
 
 // twelveCells is four techniques that all guess, by three methods, for 20 s.
-const twelveCells = "preset=wrong-guesses&jitter=30&loss=10&rows=rollback,dead-reckoning,remote-lag,prediction"
+const twelveCells = "preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom"
 
 // cells lists the cells that show a field, as "row/column".
 func (u user) cells() (names []string) {

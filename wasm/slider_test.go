@@ -9,7 +9,7 @@ import (
 )
 
 // twelveCells is four techniques that all guess, by three methods of convergence, for 20 s.
-const twelveCells = "preset=wrong-guesses&jitter=30&loss=10&rows=rollback,dead-reckoning,remote-lag,prediction"
+const twelveCells = "preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom"
 
 // stopwatch runs from a key press to the end of the first frame that shows another run. It needs the meter.
 const stopwatch = `{

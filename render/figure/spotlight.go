@@ -29,54 +29,42 @@ const (
 
 // Spotlight draws what a node shows, with the path, the jumps and the offset of one entity alone.
 func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, subject Subject) {
-	stage := &m.Scenario.Game().Stage
-	box, r := lens.frame(r, stage)
-	f := field{
-		Canvas: c, Moment: m, viewer: viewer, stage: stage, lens: lens, box: box, well: r,
-		scale: render.Pt(box.W/render.Px(stage.Size.X), box.H/render.Px(stage.Size.Y)),
-	}
-	c.Box(r, 6, c.Theme.Field)
-	c.Outline(r, 6, render.Solid(1), c.Theme.Border)
+	f := field{board: c.openBoard(r, m.Scenario, lens), Moment: m, viewer: viewer}
+	defer c.PopClip()
 	frame, picture, ok := m.screen(viewer)
-	if !ok || box.Empty() {
+	if !ok || f.box.Empty() {
 		return
 	}
-	c.PushClip(r)
-	f.markings(frame)
+	f.undone = m.latestRetraction(viewer)
 	_, color := c.pen(subject.Pen)
 	sight, drawn := &frame.Sights[subject.ID], picture.Figures[subject.ID].Pos
 	jumped := f.seenPath(subject.ID, sight.Kind, color)
 	f.events()
+	f.judgement()
 	for i := range frame.Sights {
-		if id, sight := world.EntityID(i), &frame.Sights[i]; id != subject.ID && !sight.Absent() && f.inSight(sight.Kind, picture.Figures[id].Pos) {
-			f.entity(id, sight, picture.Figures[id].Pos)
-			f.ghostIfApart(id, sight, picture.Figures[id].Pos)
+		if id, pos := world.EntityID(i), picture.Figures[i].Pos; id != subject.ID {
+			f.ghostOf(id, &frame.Sights[id], pos)
+			f.entity(id, &frame.Sights[id].Entity, pos)
 		}
 	}
 	if jumped >= 0 {
 		jump := &m.Meter.Pictures.At(jumped).Figures[subject.ID]
 		from, to := f.point(jump.Pos.Sub(jump.Jump)), f.point(jump.Pos)
-		c.correctionArrow(from, to, to.Add(render.Pt(0, -r.H)), m.fade(m.Meter.Trace.Frames.At(jumped).At, takenBackLife))
+		c.correctionArrow(from, to, to.Add(render.Pt(0, -r.H)), m.fade(m.Meter.Trace.Frames.At(jumped).At, pathLife))
 	}
-	if stage.Percent(drawn.Sub(sight.Pos)) >= measure.Noticeable {
+	if f.stage.Percent(drawn.Sub(sight.Pos)) >= measure.Noticeable {
 		c.offset(f.point(drawn), f.point(sight.Pos), color)
 	}
-	f.ghostOf(subject.ID, sight)
-	f.entity(subject.ID, sight, drawn)
-	f.crosses(frame, picture)
-	c.PopClip()
-}
-
-func (f *field) inSight(kind world.Kind, pos world.Vec) bool {
-	return f.outline(kind, pos).Inset(-f.well.H/2, -f.well.H/2).Overlaps(f.well)
-}
-
-func (f *field) ghostIfApart(id world.EntityID, sight *trace.Sight, drawn world.Vec) {
-	if source, ok := f.Meter.GhostNode(f.viewer, id, sight); ok {
-		if _, truth, ok := f.screen(source); ok && f.stage.Percent(truth.Figures[id].Pos.Sub(drawn)) >= measure.Noticeable {
-			f.ghostOf(id, sight)
+	f.ghostOf(subject.ID, sight, drawn)
+	f.entity(subject.ID, &sight.Entity, drawn)
+	if guess := f.undone.guess; guess != nil {
+		if guess.Event.Kind == world.Hit {
+			c.Line(f.point(guess.Event.From), f.point(guess.Event.Pos), takenBackStroke, c.Theme.Wrong.Fade(f.fade(f.undone.at, takenBackLife)))
 		}
+		f.eventMark(&guess.Event, node.Revoked, f.fade(f.undone.at, takenBackLife))
+		f.say(headline{ofRetraction, f.undone.at, guess.Event.Pos, f.Join(guess.Event.Kind.String(), " taken back"), f.Theme.Wrong})
 	}
+	f.headlineInCorner(frame, picture)
 }
 
 // seenPath draws where an entity was drawn: dotted where that was taken back, and in a colour of its own while it was
@@ -94,7 +82,7 @@ func (f *field) seenPath(id world.EntityID, kind world.Kind, offColor render.Col
 		case offPath:
 			f.Line(piece.from, piece.to, render.Solid(trailWidth), f.Theme.Field.Mix(offColor, fade))
 		case plainPath:
-			f.Line(piece.from, piece.to, render.Solid(trailWidth), f.trailColor(f.entityColor(id, kind), fade))
+			f.Line(piece.from, piece.to, render.Solid(trailWidth), f.trailColor(f.color(id, kind), fade))
 		}
 	}
 	jumped = -1
@@ -172,29 +160,22 @@ func (f *field) wrongStretch(id world.EntityID) (from, until world.Instant) {
 	return from, until
 }
 
-// crosses marks the events that were taken back, and names the latest in a corner where it hides nothing.
-func (f *field) crosses(frame *trace.Frame, picture *measure.Picture) {
-	var latest *trace.Verdict
-	for _, v := range f.Meter.Trace.Verdicts.Between(f.At.Add(-takenBackLife), f.At) {
-		if v.Node == f.viewer && v.Status == node.Revoked && v.Event.Kind.Disputable() {
-			f.event(f.point(v.Event.Pos), 6, node.Revoked, f.fade(v.At, takenBackLife))
-			latest = v
-		}
-	}
-	if latest == nil {
+// headlineInCorner puts the field's words where they hide nothing, if there is such a corner.
+func (f *field) headlineInCorner(frame *trace.Frame, picture *measure.Picture) {
+	words, within := f.headline.words, f.well.Inset(3, 3)
+	if words == "" {
 		return
 	}
-	words, within := f.Join(latest.Event.Kind.String(), " taken back"), f.well.Inset(3, 3)
 	width, height := render.Small.Width(words)+16, render.Px(21)
 	for _, y := range [...]render.Px{within.Bottom() - height, within.Y} {
 		for _, x := range [...]render.Px{within.X, within.Right() - width} {
 			plate := render.Rect{X: x, Y: y, W: width, H: height}
-			hides := plate.Inset(-6, -6).Contains(f.point(latest.Event.Pos))
+			hides := plate.Inset(-6, -6).Contains(f.point(f.headline.place))
 			for id := range frame.Sights {
-				hides = hides || plate.Overlaps(f.outline(frame.Sights[id].Kind, picture.Figures[id].Pos))
+				hides = hides || !frame.Sights[id].Absent() && plate.Overlaps(f.outline(frame.Sights[id].Kind, picture.Figures[id].Pos))
 			}
 			if !hides {
-				f.tag(plate.Center(), within, words, f.Theme.Wrong)
+				f.tag(plate.Center(), within, words, f.headline.color)
 				return
 			}
 		}
@@ -211,26 +192,30 @@ func (c *Canvas) offset(drawn, simulated render.Point, color render.Color) {
 
 // SpotlightLegend explains the symbols of a spotlight.
 func SpotlightLegend(s *scenario.Scenario) Legend {
-	ghosts := "true place now"
+	stage, ghosts := &s.Game().Stage, "true place now"
 	if s.Values().Word(scenario.Ghost.All()) != scenario.GhostOfDecider {
 		ghosts = ghostMeaning(s)
 	}
 	var legend Legend
 	copy(legend.entries[:], []entry{
-		{"seen", true, smallSymbol, func(c *Canvas, at render.Point) { c.body(render.Around(at, 11, 11), c.Theme.Ball) }},
 		{ghosts, ghosts != "", smallSymbol, func(c *Canvas, at render.Point) { c.ghost(render.Around(at, 9, 9), c.Theme.Ball) }},
 		{"jump", true, wideSymbol, func(c *Canvas, at render.Point) {
 			c.correctionArrow(at.Add(render.Pt(-10, 3)), at.Add(render.Pt(10, 3)), at.Add(render.Pt(0, -9)), 1)
 		}},
-		{"drawn this far off", true, wideSymbol, func(c *Canvas, at render.Point) {
+		{"this far off", true, wideSymbol, func(c *Canvas, at render.Point) {
 			c.offset(at.Add(render.Pt(-7, 0)), at.Add(render.Pt(10, 0)), c.Theme.Muted)
 			c.Disc(at.Add(render.Pt(-7, 0)), 3.5, c.Theme.Ball)
 		}},
-		{"guessed", true, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Predicted, 1) }},
-		{"confirmed", true, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Confirmed, 1) }},
-		{"taken back", true, 2 * smallSymbol, func(c *Canvas, at render.Point) {
+		{"correction", true, 10, func(c *Canvas, at render.Point) { c.correctionMark(at, 4, c.Theme.Wrong) }},
+		contactEntry(stage, true),
+		{scoringNoun(stage), stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) { c.burst(at, 7, node.Confirmed, 1) }},
+		{"taken back", stage.Traits != 0, 2 * smallSymbol, func(c *Canvas, at render.Point) {
 			c.Line(at.Add(render.Pt(-13, 0)), at, takenBackStroke, c.Theme.Wrong)
 			c.event(at.Add(render.Pt(8, 0)), 4, node.Revoked, 1)
+		}},
+		{"aimed, tested", stage.Has(world.InstantShots), 2*smallSymbol + 4, func(c *Canvas, at render.Point) {
+			c.sights(at.Add(render.Pt(-9, 0)), 6, c.Theme.Ball)
+			c.hitbox(at.Add(render.Pt(9, 0)), 5.5, 1)
 		}},
 	})
 	return legend

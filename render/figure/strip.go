@@ -10,16 +10,16 @@ import (
 // Strip is a timeline that is small enough to head a row: a lane for each node, a sample of the packets, what was
 // corrected or taken back, and the playhead.
 func (c *Canvas) Strip(r render.Rect, a Axis, m *Moment) {
-	const nameWidth, edge, packetSpacing = 14, 7, 12
+	const nameWidth, nameHeight, edge, packetSpacing = 14, 15, 7, 12
 	a.Left, a.Width = r.X+nameWidth, r.W-nameWidth
 	t := m.Meter.Trace
 	var y [node.MaxNodes]render.Px // zero for a node that has no lane
-	for i, id := range Trio {
-		if _, exists := t.FrameAt(id, m.At); !exists {
-			continue
-		}
-		y[id] = r.Y + edge + (r.H-2*edge)*render.Px(i)/render.Px(len(Trio)-1)
-		if id.IsPlayer() || r.H >= 3*render.Small.Size+edge {
+	nodes := Nodes(m.Scenario)
+	pitch := (r.H - 2*edge) / render.Px(len(nodes)-1)
+	for i, id := range nodes {
+		y[id] = r.Y + edge + pitch*render.Px(i)
+		// Where the lanes are too close for every name, every other one has its own.
+		if i%2 == 0 && 2*pitch >= nameHeight || pitch >= nameHeight {
 			c.Text(render.Pt(r.X, y[id]), render.Left, id.String()[:1], render.Label, c.NodeColor(id))
 		}
 		c.Line(render.Pt(a.Left, y[id]), render.Pt(r.Right(), y[id]), render.Solid(1), c.NodeColor(id).Fade(0.8))

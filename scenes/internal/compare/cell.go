@@ -88,7 +88,12 @@ func (c *Compare) drawCell(r render.Rect, index int) {
 		c.drawField(field, index, node.Of(viewer), viewer)
 		caption := captions.Column(i, len(viewers), 2).Inset(1, 0)
 		if len(viewers) > 1 {
-			c.Canvas.TextIn(caption.CutLeft(14), render.Left, viewer.String(), render.Label, c.UI.Theme.Players[viewer])
+			const roomForWords = 300
+			name := viewer.String()
+			if caption.W >= roomForWords {
+				name = c.Canvas.Join(name, " sees")
+			}
+			c.Canvas.TextIn(caption.CutLeft(render.Label.Width(name)+gap), render.Left, name, render.Label, c.UI.Theme.Players[viewer])
 		}
 		c.drawPrice(caption, &c.survey.prices[index][viewer], c.pen(index))
 	}
@@ -144,9 +149,12 @@ func (c *Compare) drawTruth(r render.Rect, row int) {
 	if truth.IsPlayer() {
 		text = c.Canvas.Join(truth.Player().String(), "’s screen")
 	}
+	if !moment.Scenario.HasServer() {
+		text = c.Canvas.Join("no server; ", text)
+	}
 	who := text
 	for _, v := range moment.Meter.Trace.Verdicts.Between(c.survey.from, moment.At) {
-		if v.Node == truth && v.Status == node.Confirmed && v.Event.Subject == c.survey.subjects[first] {
+		if v.Node == truth && v.Status == node.Confirmed && v.Event.Kind.Disputable() {
 			outcome := c.Canvas.Join(v.Event.Kind.String(), c.Canvas.Number(" at %.2f s", v.At.Seconds(), 0.01))
 			text = c.Canvas.Join(c.Canvas.Join(who, ": "), outcome)
 		}

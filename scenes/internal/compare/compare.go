@@ -91,7 +91,12 @@ func (c *Compare) ShowTellingMoment() {
 	const after, together = 70 * time.Millisecond, 600 * time.Millisecond
 	m := &c.Take().Meter
 	largest := c.survey.largest(m, c.survey.subjects[c.focus], 0, m.Until())
-	if largest == nil || m.Size(largest) < measure.Noticeable {
+	disputed, staged := largest != nil && m.Size(largest) >= measure.Noticeable, c.toolbar.preset >= 0 && presets[c.toolbar.preset].Staged
+	switch {
+	case staged && (!disputed || len(c.grid.columns) == 1):
+		c.Jump(presets[c.toolbar.preset].Moment)
+		return
+	case !disputed:
 		c.Deck.ShowTellingMoment()
 		return
 	}
@@ -121,8 +126,7 @@ func (c *Compare) play() {
 	c.toolbar.preset = -1
 	c.reopen(c.Scenario().Fresh(0),
 		scenario.Pair{Key: scenario.Control.All(), Value: setting.Chosen(scenario.Bot)},
-		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)},
-		scenario.Pair{Key: scenario.Speed.All(), Value: scenario.Speed.Default})
+		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)})
 }
 
 // watch ends a person's play, and replays their keys in every cell.
@@ -138,7 +142,7 @@ func (c *Compare) watch() {
 	c.reopen(s, pairs...)
 }
 
-// reopen plays an edited scenario from its start.
+// reopen plays the whole of an edited scenario, in real time.
 func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
 	for _, edit := range edits {
 		var err error
@@ -147,7 +151,7 @@ func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
 			return
 		}
 	}
-	c.Deck.Open(s)
+	c.Deck.Open(s.Without(scenario.LoopSetting.All()).Without(scenario.Speed.All()))
 }
 
 // people lists the players who are at the keyboard, in the memory of room.

@@ -174,7 +174,7 @@ func (c *Compare) readPlot() {
 			series = append(series, figure.Series{Name: c.grid.columns[i].title, Meter: &cell.take.Meter, Pen: c.pen(first + i)})
 		}
 	}
-	if c.survey.idle[row] != "" {
+	if c.survey.idle[row] != "" && len(series) > 1 {
 		series = series[:1]
 		series[0].Name = "Every method"
 	}

@@ -43,7 +43,7 @@ func (c *Compare) Frame(r render.Rect) {
 	default:
 		c.drawToolbar(r.CutTop(toolbarHeight(r.W)))
 		// The plot takes a share of whatever height the rows can spare.
-		spare := max(r.H-c.footHeight(r.W)-headingHeight-render.Px(len(c.grid.rows))*(lowestRow+48), 0)
+		spare := max(r.H-c.footHeight(r.W)-headingHeight-render.Px(len(c.grid.rows))*(lowestRow+80), 0)
 		foot := r.CutBottom(c.footHeight(r.W) + min(spare/2, 90))
 		c.drawGrid(r)
 		c.drawFoot(foot)

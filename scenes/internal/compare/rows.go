@@ -9,15 +9,21 @@ import (
 	"github.com/laglab/laglab/scenes/host"
 )
 
-const truthHelp = "The screen of the machine that has the last word on the thing in the close-up."
+const truthHelp = "The screen of the machine that has the last word on the thing in the close-up. " +
+	"Between peers, the other player’s."
 
 func (c *Compare) truthTitle() string {
+	title := "Server decides"
 	for row, truth := range c.survey.truths {
-		if cells, _ := c.grid.row(row); cells[0].take != nil && truth != node.Server {
-			return "What counts"
+		switch cells, _ := c.grid.row(row); {
+		case cells[0].take == nil:
+		case !cells[0].take.Scenario.HasServer():
+			return "Elsewhere"
+		case truth != node.Server:
+			title = "What counts"
 		}
 	}
-	return "Server decides"
+	return title
 }
 
 func (c *Compare) drawHeadings(r render.Rect) {
@@ -45,7 +51,8 @@ func (c *Compare) drawHeading(r render.Rect, h *heading) {
 	r.CutLeft(gap)
 	r.CutRight(gap)
 	if h.knob != nil && !c.grid.varies(h.knob.All()) {
-		c.Knob(r, h.knob.All(), h.kind)
+		const widestKnob = 240
+		c.Knob(r.CutLeft(min(r.W, widestKnob)), h.knob.All(), h.kind)
 	} else if note := cmp.Or(h.kind, h.setting); render.Small.Fits(note, r.W) {
 		c.Canvas.TextIn(r.Inset(0, 1), render.Left, note, render.Small, theme.Muted)
 	}

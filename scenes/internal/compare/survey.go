@@ -163,7 +163,11 @@ func (v *survey) largest(m *measure.Meter, id world.EntityID, from, to world.Ins
 }
 
 // decider is the node with the true copy of an entity when it is corrected the most, or else in mid-stretch.
+// Between peers nobody has the last word, so it is the other player.
 func (v *survey) decider(take *reel.Take, id world.EntityID) node.ID {
+	if !take.Scenario.HasServer() {
+		return node.Of(1 - v.viewers[0])
+	}
 	m, at := &take.Meter, (v.from+v.measured)/2
 	if c := v.largest(m, id, v.from, v.measured); c != nil {
 		at = c.At
