@@ -139,7 +139,7 @@ func (m *Meter) frame(f *trace.Frame) {
 		}
 		m.countDivergence(t, f, picture, p)
 	}
-	if underway && m.scenario.Technique().Interpolates {
+	if (underway || f.Stalled) && m.scenario.Technique().Interpolates {
 		t.interpolated++
 		if f.Stalled {
 			t.starved++

@@ -3,6 +3,7 @@ package node
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/laglab/laglab/model/world"
 )
@@ -15,9 +16,9 @@ type Bulletin struct {
 	since world.Tick
 }
 
-// with returns the list with one more event, less the oldest if it would be longer than limit.
-func (b Bulletin) with(e world.Event, limit int) Bulletin {
-	if len(b.events) == limit {
+// with returns the list with one more event. Past a length it drops the oldest, but none from the tick keep on.
+func (b Bulletin) with(e world.Event, length int, keep world.Tick) Bulletin {
+	for len(b.events) >= length && b.events[0].Tick < keep {
 		b.since, b.events = b.events[0].Tick+1, b.events[1:]
 	}
 	b.events = append(slices.Clip(b.events), e)
@@ -42,30 +43,53 @@ func (b Bulletin) String() string {
 
 // Ledger follows the status of events on one node, so that each is announced once however often it is simulated.
 type Ledger struct {
-	port  Port
-	limit int
+	port Port
+	// The bulletin holds at least length events, and all those of the last span ticks.
+	length int
+	span   world.Tick
 	// Confirmed holds the latest events that the node knows to be true.
 	Confirmed Bulletin
 	guesses   []guess
+	// heardSince is where the latest bulletin from another node begins.
+	heardSince world.Tick
+	offScreen  bool
 }
 
 type guess struct {
-	event   world.Event
-	doubted bool
+	event          world.Event
+	shown, doubted bool
 }
 
 // NewLedger returns a machine's ledger. More players make more events, so their bulletin is longer.
-func NewLedger(m *Machine) Ledger { return Ledger{port: m, limit: 4 * max(int(m.Start.Players)-1, 1)} }
+func NewLedger(m *Machine) Ledger {
+	const longestSilence = time.Second // between two snapshots, at the slowest send rate
+	return Ledger{port: m, length: 4 * max(int(m.Start.Players)-1, 1), span: world.Ticks(longestSilence, m.TickLength)}
+}
 
 // Predict records an event that the node has simulated, and cannot vouch for.
 func (l *Ledger) Predict(e world.Event) {
 	if i := l.find(e.EventID); i >= 0 {
-		l.guesses[i] = guess{event: e}
-		return
-	}
-	if !l.Confirmed.lists(e.EventID) {
+		l.guesses[i].event, l.guesses[i].doubted = e, false
+	} else if !l.Confirmed.lists(e.EventID) {
 		l.guesses = append(l.guesses, guess{event: e})
-		l.port.Note(Verdict{Event: e, Status: Predicted})
+		l.showGuesses()
+	}
+}
+
+// BetweenFrames runs work that no screen shows until it is done, so a guess that it makes and takes back leaves no note.
+func (l *Ledger) BetweenFrames(work func()) {
+	l.offScreen = true
+	work()
+	l.offScreen = false
+	l.showGuesses()
+}
+
+func (l *Ledger) showGuesses() {
+	for i := range l.guesses {
+		if g := &l.guesses[i]; !g.shown && !l.offScreen {
+			g.shown = true
+			l.port.Note(Verdict{Event: g.event, Status: Predicted})
+		}
 	}
 }
 
@@ -77,26 +101,27 @@ func (l *Ledger) Confirm(e world.Event, cause PacketID) {
 	if i := l.find(e.EventID); i >= 0 {
 		l.guesses = slices.Delete(l.guesses, i, i+1)
 	}
-	l.Confirmed = l.Confirmed.with(e, l.limit)
+	l.Confirmed = l.Confirmed.with(e, l.length, e.Tick-l.span)
 	l.port.Note(Verdict{Event: e, Status: Confirmed, Cause: cause})
 }
 
-// Hear confirms the events of a bulletin. A guess from before the bulletin begins can no longer be judged, and lapses.
+// Hear confirms the events of a bulletin.
 func (l *Ledger) Hear(b *Bulletin, cause PacketID) {
 	for _, e := range b.events {
 		l.Confirm(e, cause)
 	}
-	l.guesses = slices.DeleteFunc(l.guesses, func(g guess) bool { return g.event.Tick < b.since })
+	l.heardSince = b.since
 }
 
-// Replay runs a new simulation of the past, and revokes each guess that it neither predicts again nor confirms.
+// Replay runs a new simulation of the past, and revokes each guess that it neither predicts again nor confirms. One
+// from before the latest bulletin begins can no longer be judged, and lapses.
 func (l *Ledger) Replay(cause PacketID, simulate func()) {
 	for i := range l.guesses {
 		l.guesses[i].doubted = true
 	}
 	simulate()
 	l.guesses = slices.DeleteFunc(l.guesses, func(g guess) bool {
-		if g.doubted {
+		if g.doubted && g.shown && g.event.Tick >= l.heardSince {
 			l.port.Note(Verdict{Event: g.event, Status: Revoked, Cause: cause})
 		}
 		return g.doubted

@@ -58,6 +58,9 @@ type Film struct {
 	// Frames holds the entities at each tick, from the restored one on.
 	Frames [][]world.Entity
 	Events []world.Event
+	// Stride is 1, unless the film would be too large to keep. Then it has only every Stride-th tick and the last, and
+	// the frames in between repeat the one before.
+	Stride int
 }
 
 // Judgement says how the server dealt with a shot that hit on its shooter's screen.
@@ -71,6 +74,8 @@ type Judgement struct {
 	Upheld  bool
 	// Void says that the shooter or the target had died, so that no aim could have counted.
 	Void bool
+	// Displaced says that the server had the shooter somewhere else than their own screen did, as after a bump.
+	Displaced bool
 }
 
 func (Correction) note() {}

@@ -68,17 +68,19 @@ func (r *Replica) Rule() { r.Ruling = &Ruling{r.World, r.ledger.Confirmed} }
 // Advance runs up to a tick against the avatars in the view, heeds any new ruling, and adds the result to the view.
 func (r *Replica) Advance(tick world.Tick, view *View) {
 	avatars := view.Entities[:view.Players]
-	for r.World.Tick < tick {
-		r.past = append(r.past, avatars...)
-		r.step(avatars)
-		// A bump moves a player's own avatar at once. It is theirs, so no ruling moves it back.
-		if me := r.machine.ID; me.IsPlayer() {
-			avatars[me] = r.World.Entities[me]
+	r.ledger.BetweenFrames(func() {
+		for r.World.Tick < tick {
+			r.past = append(r.past, avatars...)
+			r.step(avatars)
+			// A bump moves a player's own avatar at once. It is theirs, so no ruling moves it back.
+			if me := r.machine.ID; me.IsPlayer() {
+				avatars[me] = r.World.Entities[me]
+			}
 		}
-	}
-	if r.waiting != nil && r.waiting.Tick <= r.World.Tick {
-		r.overrule()
-	}
+		if r.waiting != nil && r.waiting.Tick <= r.World.Tick {
+			r.overrule()
+		}
+	})
 	// Trimming only when twice the need has built up keeps its cost per tick constant.
 	if need := len(avatars) * int(world.Ticks(Memory, r.machine.TickLength)); len(r.past) > 2*need {
 		r.past = slices.Delete(r.past, 0, len(r.past)-need)

@@ -72,16 +72,23 @@ func (s *Scenario) WithChange(c Change) *Scenario {
 // whatever that player had done from then on.
 func (s *Scenario) WithStroke(p world.Player, stroke Stroke) *Scenario {
 	tape, from, taped := s.Tape(p)
+	live := s.LiveKeys(p)
+	if _, cued := s.Cue(p); cued && taped && from <= stroke.At || len(live) > 0 && live[0].At <= stroke.At {
+		return s.withLiveKeys(p, append(live.before(stroke.At), stroke))
+	}
 	if !taped || from > stroke.At {
 		tape, from = nil, stroke.At
 	}
-	tape = slices.DeleteFunc(slices.Clone(tape), func(old Stroke) bool { return old.At >= stroke.At })
+	tape = tape.before(stroke.At)
 	if len(tape) > 0 || stroke.Keys != 0 {
 		tape = append(tape, stroke)
 	}
 	edited := *s
+	if len(s.live[p]) > 0 {
+		edited = *s.withLiveKeys(p, nil)
+	}
 	edited.tapes[p] = tape
-	edited.values = s.values.
+	edited.values = edited.values.
 		With(Control.For(int(p)), setting.Chosen(Person)).
 		With(takeover.For(int(p)), setting.Number(from.Seconds())).
 		With(keys.For(int(p)), tape.value())
@@ -92,10 +99,22 @@ func (s *Scenario) WithStroke(p world.Player, stroke Stroke) *Scenario {
 	return &edited
 }
 
+// withLiveKeys leaves the tape alone: one that is timed by the screen cannot be cut at a true instant.
+func (s *Scenario) withLiveKeys(p world.Player, live Tape) *Scenario {
+	edited := *s
+	edited.live[p] = live
+	edited.values = s.values.With(Control.For(int(p)), setting.Chosen(Person)).With(liveKeys.For(int(p)), live.value())
+	return &edited
+}
+
+func (t Tape) before(at world.Instant) Tape {
+	return slices.DeleteFunc(slices.Clone(t), func(s Stroke) bool { return s.At >= at })
+}
+
 // Fresh returns the scenario for a new run, with the settings in force at an instant and nothing recorded.
 func (s *Scenario) Fresh(at world.Instant) *Scenario {
 	v := s.ValuesAt(at).Without(changes.All()).Without(keys.All()).Without(takeover.All()).Without(At.All())
-	v = v.Without(cue.All()).Without(EditsSetting.All())
+	v = v.Without(cue.All()).Without(liveKeys.All()).Without(EditsSetting.All())
 	return &Scenario{values: v, game: s.game, technique: s.technique}
 }
 

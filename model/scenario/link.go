@@ -70,7 +70,7 @@ func (s *Scenario) Link() string {
 // written is a value in its standard spelling, which needs no escaping in a link or a file.
 func (s *Scenario) written(pair Pair) string {
 	switch pair.Key.Setting {
-	case keys:
+	case keys, liveKeys:
 		tape, _ := parseTape(pair.Value.Word) // New has checked it
 		return tape.value().Word
 	case EditsSetting:

@@ -22,6 +22,7 @@ type Scenario struct {
 	game      *game.Game
 	technique *technique.Technique
 	tapes     [world.MaxPlayers]Tape
+	live      [world.MaxPlayers]Tape
 	changes   []Change
 	edits     []Edit
 }
@@ -117,6 +118,9 @@ func (s *Scenario) Cue(p world.Player) (id world.EntityID, ok bool) {
 }
 
 func (s *Scenario) readLists() (err error) {
+	if _, err = parseLoop(s.values.Word(LoopSetting.All())); err != nil {
+		return err
+	}
 	if _, _, err = s.match(); err != nil {
 		return err
 	}
@@ -124,14 +128,11 @@ func (s *Scenario) readLists() (err error) {
 	if s.edits, err = parseEdits(s.values.Word(EditsSetting.All())); err != nil {
 		return fmt.Errorf("%s: %w", EditsSetting.Name, err)
 	}
-	if _, err = parseTape(s.values.Word(keys.All())); err != nil {
-		return fmt.Errorf("%s: %w", keys.Name, err)
+	if s.tapes, err = s.readTapes(keys); err != nil {
+		return err
 	}
-	for p := range s.Players() {
-		key := keys.For(int(p))
-		if s.tapes[p], err = parseTape(s.values.Word(key)); err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
+	if s.live, err = s.readTapes(liveKeys); err != nil {
+		return err
 	}
 	if s.changes, err = parseChanges(s.values.Word(changes.All())); err != nil {
 		return fmt.Errorf("changes: %w", err)
@@ -142,6 +143,19 @@ func (s *Scenario) readLists() (err error) {
 		}
 	}
 	return nil
+}
+
+func (s *Scenario) readTapes(set *setting.Setting) (tapes [world.MaxPlayers]Tape, err error) {
+	if _, err = parseTape(s.values.Word(set.All())); err != nil {
+		return tapes, fmt.Errorf("%s: %w", set.Name, err)
+	}
+	for p := range s.Players() {
+		key := set.For(int(p))
+		if tapes[p], err = parseTape(s.values.Word(key)); err != nil {
+			return tapes, fmt.Errorf("%s: %w", key, err)
+		}
+	}
+	return tapes, nil
 }
 
 func (s *Scenario) checkPlayer(key setting.Key) error {
@@ -195,6 +209,14 @@ func (s *Scenario) Tape(p world.Player) (tape Tape, from world.Instant, ok bool)
 		return nil, 0, false
 	}
 	return s.tapes[p], world.Instant(s.values.Duration(takeover.For(int(p)))), true
+}
+
+// LiveKeys are a player's strokes in true time, which replace their tape from the first on.
+func (s *Scenario) LiveKeys(p world.Player) Tape {
+	if s.Control(p) == Bot {
+		return nil
+	}
+	return s.live[p]
 }
 
 var ownedByTechniques = techniqueSettings()

@@ -104,6 +104,11 @@ var (
 		},
 		Default: setting.Chosen(byClock), Scope: setting.PerPlayer, When: anyTape,
 	}
+	liveKeys = &setting.Setting{
+		Name: "live-keys", Label: "Keys typed over the tape",
+		Help: "Keys in true time that replace the tape from their first on. A person's go here if the tape is timed by the screen.",
+		Unit: setting.Text, Scope: setting.PerPlayer, When: anyTape,
+	}
 	changes = &setting.Setting{
 		Name: "changes", Label: "Timed changes",
 		Help: "Settings that change during the run, such as \"5:a.latency=200;9:loss=10\".",
@@ -181,8 +186,8 @@ var Groups = []Group{
 	{"Network", append(slices.Clone(network.Settings), network.RoundTrip)},
 	{"Clocks", setting.Table{ClockOffset, ClockDrift}},
 	{"The run", setting.Table{Players, Topology, TickRate, Duration, Seed, Start}},
-	{"Who plays", setting.Table{Control, takeover, keys, cue, changes, EditsSetting}},
-	{"Picture", setting.Table{Ghost, Plot, Theme, Span, Speed, At}},
+	{"Who plays", setting.Table{Control, takeover, keys, cue, liveKeys, changes, EditsSetting}},
+	{"Picture", setting.Table{Ghost, Plot, Theme, Span, Speed, LoopSetting, At}},
 	{"Comparison", compareSettings},
 }
 

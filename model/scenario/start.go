@@ -14,7 +14,7 @@ import (
 var Start = &setting.Setting{
 	Name: "start", Label: "Start from",
 	Help: "Where things are at time zero, in the field's units (150 by 100), such as \"a.y=30;ball.x=90;ball.vx=80\". " +
-		"Each of a to h and ball takes x, y, vx and vy; an avatar also takes laps and keys.",
+		"Each of a to h and ball takes x, y, vx and vy; an avatar also takes keys, and a car laps.",
 	Unit: setting.Text,
 }
 
@@ -37,35 +37,53 @@ func (s *Scenario) match() (world.Rules, world.World, error) {
 	for id := range w.Count {
 		e, stage := &w.Entities[id], &s.game.Stage
 		if len(entries) > 0 && !e.Absent() && stage.Blocked(world.Box{Center: e.Pos, Half: stage.Half(e.Kind)}) {
-			return nil, w, fmt.Errorf("start: (%g, %g) is in a wall, or outside the field", e.Pos.X, e.Pos.Y)
+			return nil, w, fmt.Errorf("start: at (%g, %g), %s is in a wall, off the track or outside the field",
+				e.Pos.X, e.Pos.Y, s.startNames()[id])
 		}
 	}
 	return rules, w, nil
 }
 
 func startEntries(text string) []string {
-	text = strings.NewReplacer(" ", "", "\t", "", "\n", ";").Replace(strings.ToLower(text))
+	text = strings.NewReplacer(" ", "", "\t", "", "\r", ";", "\n", ";").Replace(strings.ToLower(text))
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ';' })
 }
 
-func (s *Scenario) state(w *world.World, entry string) error {
-	name, text, _ := strings.Cut(entry, "=")
-	who, field, _ := strings.Cut(name, ".")
-	var names []string
-	for p := range w.Players {
+// startNames are the names of the entities that can be stated, by their IDs.
+func (s *Scenario) startNames() (names []string) {
+	for p := range s.Players() {
 		names = append(names, strings.ToLower(p.String()))
 	}
 	if s.game.HasBall() {
 		names = append(names, "ball")
 	}
+	return names
+}
+
+// fieldsOf leaves out what the rules would never read, such as a paddle's speed across the court.
+func (s *Scenario) fieldsOf(kind world.Kind) []string {
+	stage := &s.game.Stage
+	return slices.DeleteFunc(slices.Clone(startFields), func(field string) bool {
+		if kind != world.Avatar {
+			return field == "laps" || field == "keys"
+		}
+		return field == "laps" && stage.Track == nil ||
+			field == "vx" && stage.Steering&world.Left == 0 || field == "vy" && stage.Steering&world.Up == 0
+	})
+}
+
+func (s *Scenario) state(w *world.World, entry string) error {
+	name, text, _ := strings.Cut(entry, "=")
+	who, field, _ := strings.Cut(name, ".")
+	names := s.startNames()
 	id := slices.Index(names, who)
-	switch {
-	case id < 0:
+	if id < 0 {
 		return fmt.Errorf("%s is not in this game; use %s", setting.Quote(who), setting.Either(names))
-	case !slices.Contains(startFields, field):
-		return fmt.Errorf("%s cannot be stated; use %s", setting.Quote(field), setting.Either(startFields))
 	}
 	e := &w.Entities[id]
+	if fields := s.fieldsOf(e.Kind); !slices.Contains(fields, field) {
+		return fmt.Errorf("%s cannot be stated for %s; use %s", setting.Quote(field), who, setting.Either(fields))
+	}
 	e.Wait = 0
 	if field == "keys" {
 		var err error
@@ -74,6 +92,9 @@ func (s *Scenario) state(w *world.World, entry string) error {
 	}
 	const fastest = 500
 	limits := setting.Setting{Unit: setting.Plain, Min: -fastest, Max: fastest}
+	if field == "laps" {
+		limits.Unit = setting.Count
+	}
 	value, err := limits.Parse(text)
 	if field == "laps" {
 		e.Laps = int16(value.Number)

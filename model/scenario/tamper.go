@@ -105,6 +105,9 @@ func parseEdit(item string) (e Edit, err error) {
 	if e.To, err = parseNode(to); err != nil {
 		return e, err
 	}
+	if e.From == e.To {
+		return e, fmt.Errorf("%s has no link to itself", e.From)
+	}
 	if hasPlace {
 		n, err := editPlace.Parse(place)
 		if err != nil {
@@ -112,9 +115,12 @@ func parseEdit(item string) (e Edit, err error) {
 		}
 		e.Skip = int(n.Number) - 1
 	}
-	name, length, _ := strings.Cut(what, "=")
+	name, length, hasLength := strings.Cut(what, "=")
 	action, err := editAction.Parse(name)
 	if e.Action = Action(action.Word); e.Action != Delay && e.Action != Cut {
+		if err == nil && hasLength {
+			err = fmt.Errorf("%s takes no length; only delay and cut do", e.Action)
+		}
 		return e, err
 	}
 	ms, err := editLength.Parse(length)

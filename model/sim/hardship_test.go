@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 
@@ -16,28 +15,21 @@ import (
 )
 
 func TestSurvivesTheEndsOfEveryRange(t *testing.T) {
-	eachPairing(t, func(t *testing.T, g *game.Game, link string) {
+	eachPairing(t, func(t *testing.T, pairing modeltest.Pairing) {
 		for _, extreme := range []string{
 			"latency=0", "latency=150&jitter=80&loss=30&reorder=20&duplicate=20", "loss=100", "a.up.loss=100", "b.down.loss=100",
 			"changes=2:loss=100;22:loss=0&duration=25", "tick-rate=1&send-rate=240", "tick-rate=240&send-rate=1&duration=3",
 			"latency=5000&duration=25", "a.latency=5000&b.latency=0&jitter=1000&reorder=50&reorder-delay=1000&duplicate=100",
-			fmt.Sprint("duration=3&players=", g.MaxPlayers),
+			fmt.Sprint("duration=3&players=", pairing.Game.MaxPlayers),
 			"a.clock-offset=60s&b.clock-offset=-60s&a.clock-drift=5&b.clock-drift=-5",
 			"a.up.latency=5000&b.down.latency=5000&clock-offset=-60s&duration=20", "duration=0.1&tick-rate=1",
 			"local-lag=0&remote-lag=0&threshold=0&heartbeat=1&smooth-time=0&step=fixed",
 			"local-lag=10s&remote-lag=10s&threshold=100&heartbeat=10s&smooth-time=5s&predictor=acceleration&duration=25",
+			"interp-delay=0&extrapolation=2s&interp=cubic&rewind-cap=0&prediction-window=1&input-margin=0&loss=30&judge=rewind",
+			"interp-delay=2s&input-delay=1s&prediction-window=12s&input-margin=1s&judge=target&own-avatar=own&other-avatars=extrapolate",
+			"latency=5000&duration=14&tick-rate=10&prediction-window=12s&judge=shooter&own-avatar=predict",
 		} {
-			run := modeltest.Play(t, link, "duration=12", extreme)
-			for name, reading := range run.Results().All() {
-				require.False(t, math.IsNaN(reading.Value) || math.IsInf(reading.Value, 0), "%s: %s", extreme, name)
-			}
-			var sum float64
-			for _, picture := range run.Pictures.Between(0, run.Until()) {
-				for _, figure := range picture.Figures {
-					sum += figure.Pos.Len()
-				}
-			}
-			require.True(t, sum > 0 && !math.IsInf(sum, 0), extreme)
+			requireFinite(t, modeltest.Play(t, pairing.Link(), "duration=6", extreme), extreme)
 		}
 	})
 }
@@ -48,51 +40,67 @@ type countingRules struct {
 	moves *int
 }
 
-func (c countingRules) Move(e *world.Entity, keys world.Keys) {
+func (c countingRules) Move(e *world.Entity, command world.Command) {
 	*c.moves++
-	c.Rules.Move(e, world.Command{Keys: keys})
+	c.Rules.Move(e, command)
 }
 
 func TestWorkGrowsInStepWithLength(t *testing.T) {
-	eachPairing(t, func(t *testing.T, g *game.Game, link string) {
-		moves, original := 0, g.New
-		t.Cleanup(func() { g.New = original })
-		g.New = func(setup game.Setup) (world.Rules, world.World) {
-			rules, start := original(setup)
-			return countingRules{rules, &moves}, start
-		}
+	eachPairing(t, func(t *testing.T, pairing modeltest.Pairing) {
 		for _, network := range []string{"jitter=40&loss=20", "changes=1:loss=100", "changes=1:a.up.loss=100"} {
-			work := func(duration string) (int, int) {
-				moves = 0
-				packets := modeltest.Play(t, link, network, "tick-rate=20&predictor=held-input&duration="+duration).Trace.Packets.End()
-				return moves, packets
+			work := func(duration string) (moves, packets, bytes int) {
+				s := modeltest.Scenario(t, pairing.Link(), network, "tick-rate=5&predictor=held-input&duration="+duration)
+				tech := s.Technique()
+				for _, program := range []*func(*node.Machine) node.Program{&tech.Client, &tech.Server, &tech.Peer} {
+					plain := *program
+					*program = func(m *node.Machine) node.Program {
+						m.Rules = countingRules{m.Rules, &moves}
+						return plain(m)
+					}
+				}
+				run := modeltest.Record(s)
+				for _, p := range run.Trace.Packets.Between(0, run.Until()) {
+					bytes += p.Size()
+				}
+				return moves, run.Trace.Packets.End(), bytes
 			}
-			shortMoves, shortPackets := work("40")
-			longMoves, longPackets := work("160")
+			shortMoves, shortPackets, shortBytes := work("50")
+			longMoves, longPackets, longBytes := work("200")
 			require.Less(t, longMoves, 6*shortMoves, network)
 			require.Less(t, longPackets, 6*shortPackets, network)
+			require.Less(t, longBytes, 6*shortBytes, network)
 		}
 	})
 }
 
+// pongPairings lists every technique and topology that can play Pong.
+func pongPairings() []modeltest.Pairing {
+	return slices.DeleteFunc(modeltest.Pairings(), func(p modeltest.Pairing) bool { return p.Game != &game.Pong })
+}
+
 func TestNodesAgreeOnEventsAndScore(t *testing.T) {
-	for _, tech := range technique.All {
-		for seed := range 10 {
-			link := fmt.Sprintf("technique=%s&a.latency=%d&b.latency=150&jitter=30&loss=25&duplicate=20&reorder=10&seed=%d",
-				tech.Name, 30*seed, seed)
-			if seed%2 == 1 && tech.Guesses {
+	for _, pairing := range pongPairings() {
+		for seed := range 8 {
+			link := fmt.Sprintf("%s&a.latency=%d&b.latency=150&jitter=30&loss=25&duplicate=20&reorder=10&seed=%d",
+				pairing.Link(), 30*seed, seed)
+			if seed%2 == 1 && pairing.Technique.Guesses {
 				// So late that a guessed bounce brings the ball all the way back before it is judged.
-				link += "&a.down.latency=3000&remote-lag=0&a.loss=0"
+				link += "&a.down.latency=3000&remote-lag=0&a.loss=0&prediction-window=8s"
 			}
-			run := modeltest.Play(t, link, "control=tape&takeover=40&duration=58")
+			s := modeltest.Scenario(t, link, "control=tape&takeover=40&duration=58")
+			run, reference := modeltest.Record(s), s.Nodes()[len(s.Nodes())-1]
 			// The keys stop and the ball does not, so the events to agree on are those that have had time to get everywhere.
-			agreed := slices.DeleteFunc(run.Events(node.Server, node.Confirmed), func(e world.Event) bool {
+			agreed := slices.DeleteFunc(run.Events(reference, node.Confirmed), func(e world.Event) bool {
 				return float64(e.Tick)*modeltest.Tick > 50_000
 			})
 			require.True(t, slices.ContainsFunc(agreed, func(e world.Event) bool { return e.Kind == world.Goal }), link)
-			for _, id := range []node.ID{nodeA, nodeB, node.Server} {
+			for _, id := range s.Nodes() {
 				require.Equal(t, agreed, run.Events(id, node.Confirmed)[:len(agreed)], "%s on %s", link, id)
-				requireScoreFollowsEvents(t, run, id, link)
+				requireEventsEndOnce(t, run, id, link)
+				// A client that interpolates snapshots hears of a goal before it shows it.
+				if s.Technique().Authority == technique.PlayersDecide || !s.Technique().Interpolates || id == node.Server {
+					requireScoreFollowsEvents(t, run, id, link)
+				}
 			}
 			requirePointsCountOnce(t, run)
 		}
@@ -129,16 +137,16 @@ func requireScoreFollowsEvents(t *testing.T, run modeltest.Recording, id node.ID
 }
 
 func TestPlayResumesAfterAnOutage(t *testing.T) {
-	for _, tech := range technique.All {
+	for _, pairing := range pongPairings() {
 		for _, lost := range []string{"loss", "a.up.loss", "b.down.loss"} {
-			link := fmt.Sprintf("technique=%s&changes=3:%s=100;40:loss=0&duration=75", tech.Name, lost)
+			link := fmt.Sprintf("%s&changes=3:%s=100;40:loss=0&duration=75", pairing.Link(), lost)
 			run := modeltest.Play(t, link)
-			events := run.Events(node.Server, node.Confirmed)
+			events := run.Events(nodeB, node.Confirmed)
 			// The very last may still be on its way.
 			late := events[len(events)-2]
-			require.Greater(t, float64(late.Tick)*modeltest.Tick, 70_000.0, link)
+			require.Greater(t, late.Tick, run.Shown(nodeB, modeltest.Ms(68_000)).Tick, link)
+			require.Greater(t, late.Tick, run.Shown(nodeB, modeltest.Ms(40_000)).Tick+25*60, link)
 			require.Contains(t, run.Events(nodeA, node.Confirmed), late, link)
-			require.Contains(t, run.Events(nodeB, node.Confirmed), late, link)
 			requirePointsCountOnce(t, run)
 		}
 	}

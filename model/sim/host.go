@@ -27,6 +27,8 @@ type host struct {
 	phase       time.Duration
 	ticks       world.Tick
 	nextTick    world.Instant
+	// shown is when the view last went on screen.
+	shown world.Instant
 }
 
 func (r *Run) addHost(id node.ID, peers []node.ID, newProgram func(*node.Machine) node.Program) {
@@ -91,9 +93,25 @@ func (h *host) receive(p node.Packet) {
 // clockError is how far the node's estimate of the reference clock is ahead.
 func (h *host) clockError() time.Duration { return h.Now().Sub(h.run.byID[h.Reference].Clock()) }
 
+// trueMoment is the instant that an entity on the screen depicts. Zero is the start, exactly.
+func (h *host) trueMoment(id world.EntityID, decider *host) world.Instant {
+	moment := h.view.Moments[id]
+	switch {
+	case moment <= 0:
+		return 0
+	case h.Reference == node.Server:
+		// It is stamped by its decider's clock, so that clock's error comes off it.
+		return world.Instant(moment).Add(-decider.clockError())
+	default:
+		// Peers count ticks, which fall behind true time with every stall. The decider's own screen says what is now.
+		return decider.shown.Add(moment.Sub(decider.view.Moments[id]))
+	}
+}
+
 // record adds the screen to the trace.
 func (h *host) record() {
 	r, v := h.run, &h.view
+	h.shown = r.now
 	frame := r.trace.Frames.Add(r.now)
 	sights := frame.Sights[:0]
 	if cap(sights) < int(v.Count) {
@@ -102,11 +120,7 @@ func (h *host) record() {
 	for id := range v.Count {
 		e := &v.Entities[id]
 		sight := trace.Sight{Entity: *e, Decider: r.scenario.Technique().Authority.Decider(&v.World, id)}
-		// A moment is stamped by its decider's clock, so that clock's error comes off it. Zero is the start, exactly, and
-		// peers count ticks and read no clock.
-		if sight.Moment = world.Instant(max(v.Moments[id], 0)); sight.Moment > 0 && h.Reference == node.Server {
-			sight.Moment = sight.Moment.Add(-r.byID[sight.Decider].clockError())
-		}
+		sight.Moment = h.trueMoment(id, r.byID[sight.Decider])
 		if e.Kind == world.Avatar {
 			sight.Heard = v.Heard[id]
 		}

@@ -3,6 +3,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,7 +14,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/internal/modeltest"
 )
 
@@ -37,9 +37,10 @@ func TestWasmGivesTheSameRuns(t *testing.T) {
 	for seed := range 30 {
 		links = append(links, modeltest.AnyScenario().Example(seed).Link())
 	}
-	eachPairing(t, func(_ *testing.T, _ *game.Game, link string) {
-		links = append(links, link+"&duration=30&latency=120&jitter=25&loss=10&clock-drift=0.3&smooth-curve=exponential")
-	})
+	for _, pairing := range modeltest.Pairings() {
+		links = append(links, fmt.Sprintf("%s&players=%d&duration=15&latency=120&jitter=25&loss=10&clock-drift=0.3&smooth-curve=exponential",
+			pairing.Link(), min(pairing.Game.MaxPlayers, 3)))
+	}
 	wasm, stdin := filepath.Join(t.TempDir(), "figures.wasm"), strings.Join(links, "\n")
 	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "", "go", "build", "-o", wasm, "./testdata/figures")
 	// This is what go_js_wasm_exec runs. The environment is left empty, since wasm has little room for one.

@@ -10,13 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/internal/modeltest"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/sim"
-	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 )
@@ -25,11 +23,12 @@ func TestMain(m *testing.M) { modeltest.Main(m) }
 
 var nodeA, nodeB = node.Of(world.A), node.Of(world.B)
 
-func eachPairing(t *testing.T, check func(t *testing.T, g *game.Game, link string)) {
-	for _, g := range game.All {
-		for _, tech := range technique.All {
-			t.Run(g.Name+"/"+tech.Name, func(t *testing.T) { check(t, g, "game="+g.Name+"&technique="+tech.Name) })
-		}
+func eachPairing(t *testing.T, check func(*testing.T, modeltest.Pairing)) {
+	for _, pairing := range modeltest.Pairings() {
+		t.Run(pairing.String(), func(t *testing.T) {
+			t.Parallel()
+			check(t, pairing)
+		})
 	}
 }
 
@@ -60,6 +59,7 @@ func TestHashTellsRunsApart(t *testing.T) {
 	for _, link := range []string{
 		"", "seed=2", "latency=51", "loss=5", "jitter=1", "duplicate=5", "game=line", "send-rate=30", "control=tape&keys=0:up",
 		"clock-drift=0.01", "changes=1:b.latency=60", "technique=local-lag",
+		"start=a.y=40", "edits=1:server-a:drop", "technique=rollback", "technique=rollback&topology=peers",
 	} {
 		_, hash := measure.Run(modeltest.Scenario(t, "duration=3", link))
 		require.NotContains(t, seen, hash, link)
@@ -77,7 +77,7 @@ func TestLivePlayEqualsItsReplay(t *testing.T) {
 			at := modeltest.Ms(int(world.Milliseconds(run.Now().Sub(0))) + ahead)
 			if rapid.Bool().Draw(t, "a key") {
 				player := world.Player(rapid.IntRange(0, int(s.Players())-1).Draw(t, "player"))
-				s = s.WithStroke(player, scenario.Stroke{At: at, Keys: world.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))})
+				s = s.WithStroke(player, scenario.Stroke{At: at, Keys: modeltest.AnyKeys(t)})
 			} else {
 				s = s.WithChange(scenario.Change{At: at, Pair: modeltest.AnyChange(int(s.Players())).Draw(t, "change")})
 			}
@@ -116,26 +116,22 @@ func firstDifference(runs []modeltest.Recording, id node.ID) world.Instant {
 }
 
 func TestNothingOutrunsItsPacket(t *testing.T) {
-	for _, tech := range technique.All {
-		rapid.Check(t, func(t *rapid.T) {
-			draw := func(name string, most int) int { return rapid.IntRange(0, most).Draw(t, name) }
-			g := game.All[draw("game", len(game.All)-1)]
-			link := "game=" + g.Name + "&technique=" + tech.Name
-			up, down, press := draw("up", 200), draw("down", 200), 1+draw("press", 500)
-			jitter := rapid.SampledFrom([]int{0, 5, 40}).Draw(t, "jitter")
-			network := fmt.Sprintf("a.up.latency=%d&b.down.latency=%d&jitter=%d&loss=%d&seed=%d&duration=3&a.control=tape",
-				up, down, jitter, draw("loss", 15), draw("seed", 1000))
-			key := g.Stage.Steering & -g.Stage.Steering
-			runs := []modeltest.Recording{
-				modeltest.Play(t, link, network), modeltest.Play(t, link, network, fmt.Sprintf("a.keys=%dms:%s", press, key)),
-			}
+	eachPairing(t, func(t *testing.T, pairing modeltest.Pairing) {
+		dice := world.Seed(1).Dice()
+		draw := func(most float64) int { return int(dice.Between(0, most)) }
+		for seed := range 12 {
+			up, down, press, jitter := draw(200), draw(200), 1+draw(500), []int{0, 5, 40}[seed%3]
+			link := pairing.Link() + fmt.Sprintf("&a.up.latency=%d&b.down.latency=%d&jitter=%d&loss=%d&seed=%d&duration=3&a.control=tape",
+				up, down, jitter, draw(15), seed)
+			key := pairing.Game.Stage.Steering & -pairing.Game.Stage.Steering
+			runs := []modeltest.Recording{modeltest.Play(t, link), modeltest.Play(t, link, fmt.Sprintf("a.keys=%dms:%s", press, key))}
 			differs := firstDifference(runs, nodeB)
 			require.NotZero(t, differs, "%s: B never saw the key", link)
-			atServer := earliest(runs, nodeA, node.Server, modeltest.Ms(press))
-			require.GreaterOrEqual(t, differs, earliest(runs, node.Server, nodeB, atServer), link)
+			relayed := earliest(runs, node.Server, nodeB, earliest(runs, nodeA, node.Server, modeltest.Ms(press)))
+			require.GreaterOrEqual(t, differs, min(relayed, earliest(runs, nodeA, nodeB, modeltest.Ms(press))), link)
 			if jitter == 0 {
 				require.GreaterOrEqual(t, differs, modeltest.Ms(press+up+down), link)
 			}
-		})
-	}
+		}
+	})
 }

@@ -34,6 +34,9 @@ type seat struct {
 	played    int
 	cue       world.EntityID
 	cued      bool
+	// live is what a person has typed over the tape, and typed is how much of it has been pressed.
+	live  scenario.Tape
+	typed int
 }
 
 type edge struct {
@@ -56,10 +59,17 @@ func (s *seat) load(from *scenario.Scenario) {
 		s.takeover = math.MaxInt64
 	}
 	s.cue, s.cued = from.Cue(s.player)
+	s.live = from.LiveKeys(s.player)
 }
 
 // catchUp presses the keys that have fallen due. They fall at any instant, and the node reads them at its next tick.
 func (s *seat) catchUp(now world.Instant) {
+	for ; s.typed < len(s.live) && s.live[s.typed].At <= now; s.typed++ {
+		s.press(s.live[s.typed], now)
+	}
+	if s.typed > 0 {
+		return
+	}
 	for len(s.planned) > 0 && s.planned[0].at <= now && s.planned[0].at < s.takeover {
 		s.press(s.follow(s.planned[0]), now)
 		s.planned = s.planned[1:]

@@ -13,6 +13,7 @@ import (
 var Custom = Technique{
 	Choice:   setting.Choice{Name: "custom", Label: "Custom", Help: "Pick the parts yourself."},
 	Category: Hybrid,
+	Agrees:   true,
 	Settings: setting.Table{
 		ownSetting, othersSetting, interpDelay, judgeSetting, rewindCap, inputDelay, sendRate, interp, extrapolation,
 	},

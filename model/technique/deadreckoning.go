@@ -19,6 +19,7 @@ var DeadReckoning = Technique{
 		Name: "dead-reckoning", Label: "Dead reckoning", Help: "Move at once, and guess where the other is from old news.",
 	},
 	Category:  OptimisticPresence,
+	Agrees:    true,
 	Authority: OwnersMove,
 	Guesses:   true,
 	Shuns:     world.InstantShots,

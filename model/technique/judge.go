@@ -3,7 +3,8 @@ package technique
 // The problem: a shooter aims at where the target was, about a round trip and a buffer ago. Who says whether it hit?
 // The idea of server rewind: the shot names the moment that its targets depicted. The server puts them back there,
 // tests the shot, and applies the result to the present.
-// The cost: what the shooter gains, the target pays. They can be hit after they have reached cover.
+// The cost: what the shooter gains, the target pays. They can be hit after they have reached cover. And only the
+// targets go back: a shooter who guessed a bump wrongly fires from somewhere else, and may still miss.
 // The other judges are the server in its present, the shooter's screen, and the target's.
 
 import (
@@ -20,6 +21,7 @@ var ServerRewind = Technique{
 		Name: "server-rewind", Label: "Server rewind", Help: "Prediction, with each shot judged in the past that its shooter saw.",
 	},
 	Category:     OptimisticDelay,
+	Agrees:       true,
 	Guesses:      true,
 	Interpolates: true,
 	Needs:        world.InstantShots,
@@ -48,41 +50,11 @@ var (
 	}
 )
 
-// Matters reports whether one of the technique's settings makes a difference in a game.
-func (t *Technique) Matters(s *setting.Setting, stage *world.Stage, v setting.Values) bool {
-	switch {
-	case !slices.Contains(t.Settings, s):
-		return false
-	case s == judgeSetting:
-		return stage.Has(world.InstantShots)
-	case s == rewindCap:
-		return stage.Has(world.InstantShots) && (!slices.Contains(t.Settings, judgeSetting) || v.Word(judgeSetting.All()) == byRewind)
-	default:
-		// A value that was given for another technique must not hide one of this technique's settings.
-		return s.Applies(v.Only(func(k setting.Key) bool { return slices.Contains(t.Settings, k.Setting) }))
-	}
-}
-
 // claim is what came of a shot on its shooter's screen.
 type claim struct {
 	world.Event
 	// seen is where the target was drawn. Only pictures use it.
 	seen world.Vec
-}
-
-// question asks a target whether a shot hit them.
-type question struct {
-	number  uint32
-	shooter world.Entity
-	claim   claim
-	asked   world.Time
-}
-
-type answer struct {
-	question uint32
-	hit      bool
-	// at is where the target was, on their own screen. Only pictures use it.
-	at world.Vec
 }
 
 type judge struct {
@@ -133,6 +105,9 @@ func (s *commandServer) decide(p world.Player, c *command, outcomes []world.Even
 		s.questions = append(s.questions, question{s.asked, *shooter, *c.claim, s.Now()})
 		shooter.Trigger = 0
 		return outcomes
+	case shooter.Trigger == world.Fire && (s.who == byShooter || s.who == byTarget):
+		// The server has no say, so a hit that nobody claims is a miss.
+		return append(outcomes, outcomeOfShot(s.Rules, &s.state.World, p).Missed())
 	}
 
 	tested, moment := s.state.World, s.Now()
@@ -143,7 +118,7 @@ func (s *commandServer) decide(p world.Player, c *command, outcomes []world.Even
 	shot := outcomeOfShot(s.Rules, &tested, p)
 	if claimsHit {
 		j := s.judgement(c.claim, tested.Entities[c.claim.Other].Pos, shot.EventID == c.claim.EventID)
-		j.Rewound = s.Now().Sub(moment)
+		j.Rewound, j.Displaced = s.Now().Sub(moment), s.Stage.Percent(shot.From.Sub(c.claim.From)) > world.Negligible
 		s.Note(j)
 	}
 	return append(outcomes, shot)
@@ -183,21 +158,4 @@ func (s *commandServer) judgement(c *claim, tested world.Vec, upheld bool) *node
 func outcomeOfShot(rules world.Rules, w *world.World, shooter world.Player) world.Event {
 	events := rules.Detect(w, nil)
 	return events[slices.IndexFunc(events, func(e world.Event) bool { return e.Kind.IsShot() && e.Subject == shooter.Avatar() })]
-}
-
-// answer tests each new shot at this player against where they are on their own screen.
-func (c *predictor) answer() (answers []answer) {
-	for _, q := range c.newest.questions {
-		if q.number <= c.answered || q.claim.Other != c.me.Avatar() {
-			continue
-		}
-		w := c.predicted.World
-		for p := range w.Players {
-			w.Entities[p].Out = w.Entities[p].Out || p != c.me
-		}
-		w.Entities[q.claim.Subject] = q.shooter
-		hit := outcomeOfShot(c.Rules, &w, world.Player(q.claim.Subject)).Kind == world.Hit
-		answers, c.answered = append(answers, answer{q.number, hit, w.Entities[c.me].Pos}), q.number
-	}
-	return answers
 }

@@ -23,6 +23,7 @@ var LocalLag = Technique{
 		Name: "local-lag", Label: "Local lag", Help: "Show everything late, but at the same time on every screen.",
 	},
 	Category: PessimisticDelay,
+	Agrees:   true,
 	Settings: setting.Table{localLag, lagBasis},
 	Client:   newLaggedClient,
 	Server:   func(m *node.Machine) node.Program { return &laggedServer{newReferee(m)} },
@@ -150,5 +151,9 @@ func (c *laggedClient) Tick(view *node.View) {
 	}
 	own := c.shown[setting.Own]
 	view.Lag = own.lag[setting.Own]
-	view.Stalled = own.Tick > 0 && now.Sub(own.at) > view.Lag+c.TickLength
+	if own.Tick > 0 {
+		view.Stalled = now.Sub(own.at) > view.Lag+c.TickLength
+	} else {
+		view.Stalled = c.due[setting.Own].Newest().At == 0 && overdue(c.Machine)
+	}
 }

@@ -16,6 +16,7 @@ var Naive = Technique{
 		Name: "naive", Label: "Naive", Help: "Send the keys, wait, and draw whatever the server sends back.",
 	},
 	Category: Baseline,
+	Agrees:   true,
 	Settings: setting.Table{sendRate},
 	Client: func(m *node.Machine) node.Program {
 		return &naiveClient{Machine: m, newest: &snapshot{State: world.State{World: m.Start}}, ledger: node.NewLedger(m)}

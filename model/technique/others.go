@@ -47,6 +47,8 @@ type others struct {
 	cause node.PacketID
 	// guessed says that the last frame went beyond the snapshots.
 	guessed bool
+	// shown is the server time that the last frame showed.
+	shown world.Time
 }
 
 func newOthers(m *node.Machine, style string, start *ackedSnapshot) others {
@@ -99,13 +101,11 @@ func (o *others) sample(view *node.View, t world.Time, coast time.Duration) {
 	all, i := o.buffer.Around(t)
 	i, t = max(i, 0), max(t, all[0].At)
 	base, starved := all[i].Value, i == len(all)-1
+	view.Stalled = starved && o.style == othersInterpolated && t > base.at
 	if starved {
-		view.Stalled = o.style == othersInterpolated && t > base.at && base.at > 0
 		t = min(t, base.at.Add(coast))
-	} else {
-		view.Stalled = false
 	}
-	o.guessed = starved && t > base.at
+	o.guessed, o.shown = starved && t > base.at, t
 	view.Tick, view.Steps, view.Score = base.Tick, int32(base.Tick), base.Score
 
 	for id := range base.Count {

@@ -5,10 +5,11 @@ package technique
 // replay the commands that the server had not got to. Show the others between two snapshots, a little in the past.
 // The cost: you live ahead of the server and see the others behind it, so bumps and shots are judged in a world that you
 // never saw.
-// Source: the client of Quake III. This file is the player's own avatar; see also others.go and judge.go.
+// Source: the client of Quake III. This file is the player's own avatar; see also reconcile.go, others.go and judge.go.
 
 import (
 	"slices"
+	"time"
 
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/setting"
@@ -21,6 +22,7 @@ var Prediction = Technique{
 		Name: "prediction", Label: "Prediction", Help: "Move at once and replay on each snapshot. Show the others in the past.",
 	},
 	Category:     OptimisticDelay,
+	Agrees:       true,
 	Guesses:      true,
 	Interpolates: true,
 	Settings:     setting.Table{interpDelay, judgeSetting, rewindCap, sendRate, interp, extrapolation},
@@ -43,6 +45,10 @@ type predictor struct {
 	sequence uint32
 	// delayed holds the commands that input delay keeps waiting.
 	delayed []command
+	// standing holds the events that were shown, and that only the server's answer can take back.
+	standing []standingEvent
+	// restored is the latest command from before the avatar was last restored.
+	restored uint32
 
 	newest   *ackedSnapshot
 	fresh    node.PacketID // brought newest, which has yet to be acted on
@@ -52,6 +58,9 @@ type predictor struct {
 
 func newPredictor(m *node.Machine, own, others string, delay world.Tick) *predictor {
 	c := &predictor{Machine: m, me: m.ID.Player(), style: own, ledger: node.NewLedger(m), delayed: make([]command, delay)}
+	for i := range c.delayed {
+		c.delayed[i].Keys = m.Start.Entities[c.me].Keys
+	}
 	c.predicted.World = m.Start
 	c.newest = &ackedSnapshot{snapshot: snapshot{State: c.predicted}}
 	c.others = newOthers(m, others, c.newest)
@@ -79,7 +88,9 @@ func (c *predictor) Tick(view *node.View) {
 	switch c.style {
 	case ownAwaited:
 		own, moment = node.Pose{Entity: c.newest.Entities[c.me], Heard: c.newest.Heard[c.me]}, c.newest.at
-	case ownReplayed, ownPredicted:
+	case ownPredicted:
+		moment = c.newest.at.Add(time.Duration(c.sequence-c.restored) * c.TickLength)
+	case ownReplayed:
 		// The screen shows now what the server will have on its first tick after this command arrives.
 		moment = c.TimeOf(c.TickAt(moment.Add(c.RoundTrip(node.Server)/2)-1) + 1)
 	}
@@ -88,17 +99,23 @@ func (c *predictor) Tick(view *node.View) {
 
 // act turns the keyboard into a command, and carries it out against what the player was looking at.
 func (c *predictor) act(view *node.View) {
-	cmd := command{Input: c.Input(), saw: view.Moments[(c.me+1)%view.Players]}
+	cmd := command{Input: c.Input()}
 	if len(c.delayed) > 0 {
 		c.delayed = append(c.delayed, cmd)
 		cmd, c.delayed = c.delayed[0], c.delayed[1:]
 	}
 	c.sequence++
-	cmd.sequence, cmd.answers = c.sequence, c.answer()
+	cmd.sequence, cmd.saw, cmd.answers = c.sequence, c.others.shown, c.answer()
 
 	avatars := view.Entities[:view.Players]
-	if shot, fired := c.apply(&cmd, avatars); fired {
-		cmd.claim = &claim{shot, avatars[shot.Other].Pos}
+	for _, e := range c.apply(&cmd, avatars) {
+		c.predict(e)
+		if e.Kind.IsShot() {
+			cmd.claim = &claim{e, avatars[e.Other].Pos}
+		}
+		if !c.replays(e) {
+			c.standing = append(c.standing, standingEvent{e, cmd.sequence})
+		}
 	}
 	if c.style == ownOwned {
 		cmd.report = &report{node.Pose{Entity: c.predicted.Entities[c.me]}, c.me, c.Now()}
@@ -107,24 +124,22 @@ func (c *predictor) act(view *node.View) {
 	c.forget(len(c.pending) - memory(c.Machine))
 }
 
-// apply moves the player's avatar by one command. Of the events that follow, it heeds only the player's own.
-func (c *predictor) apply(cmd *command, avatars []world.Entity) (shot world.Event, fired bool) {
-	w, own := &c.predicted, c.predicted.Entities[c.me]
-	c.Rules.Move(&own, cmd.Command)
+// apply moves the player's avatar by one command. Of the events that follow, it heeds and returns the player's own.
+func (c *predictor) apply(cmd *command, avatars []world.Entity) []world.Event {
+	w := &c.predicted
+	own := w.Entities[c.me]
 	copy(w.Entities[:], avatars)
 	w.Entities[c.me], w.Heard[c.me] = own, cmd.ID
+	c.Rules.Move(&w.Entities[c.me], cmd.Command)
 	w.Tick++
-	c.scratch = c.Rules.Detect(&w.World, c.scratch[:0])
+	c.scratch = slices.DeleteFunc(c.Rules.Detect(&w.World, c.scratch[:0]), func(e world.Event) bool {
+		mine := e.Subject == c.me.Avatar() || e.Kind == world.Bump && e.Other == c.me.Avatar()
+		return !mine || e.Kind == world.Respawn
+	})
 	for _, e := range c.scratch {
-		if mine := e.Subject == c.me.Avatar() || e.Kind == world.Bump && e.Other == c.me.Avatar(); mine && e.Kind != world.Respawn {
-			c.Rules.Apply(&w.World, e)
-			c.predict(e)
-			if e.Kind.IsShot() {
-				shot, fired = e, true
-			}
-		}
+		c.Rules.Apply(&w.World, e)
 	}
-	return shot, fired
+	return c.scratch
 }
 
 func (c *predictor) predict(e world.Event) {
@@ -132,45 +147,3 @@ func (c *predictor) predict(e world.Event) {
 		c.ledger.Predict(e)
 	}
 }
-
-// reconcile restores the avatar from the newest snapshot, and replays the commands that it does not include.
-func (c *predictor) reconcile() {
-	s, was, cause := c.newest, c.predicted.Entities[c.me], c.fresh
-	c.fresh = 0
-	c.forget(len(c.pending) - int(c.sequence-s.applied[c.me]))
-
-	heard, players := c.predicted.Heard[c.me], int(s.Players)
-	c.ledger.Replay(cause, func() {
-		c.ledger.Hear(&s.events, cause)
-		c.predicted = s.State
-		for i := range c.pending {
-			c.apply(&c.pending[i], c.seen[i*players:][:players])
-		}
-		for _, q := range s.questions {
-			if q.claim.Subject == c.me.Avatar() {
-				c.predict(q.claim.Event) // Its target has yet to answer.
-			}
-		}
-	})
-
-	switch own, served := &c.predicted.Entities[c.me], &s.Entities[c.me]; {
-	case c.style == ownPredicted:
-		// With no replay, the avatar falls back to where it was a round trip ago. Its trigger stays as it is now.
-		own.Pos, own.Vel, own.Aim = served.Pos, served.Vel, served.Aim
-	case c.style == ownOwned && sameLife(&was, served):
-		*own, c.predicted.Heard[c.me] = was, heard
-	}
-	if c.style != ownAwaited {
-		c.Note(node.Correction{Entity: c.me.Avatar(), Was: was, Is: c.predicted.Entities[c.me], Cause: cause})
-	}
-}
-
-// forget drops the oldest commands. It only moves along their list, since packets in flight share it.
-func (c *predictor) forget(n int) {
-	if n > 0 {
-		c.pending, c.seen = c.pending[n:], slices.Delete(c.seen, 0, n*int(c.Start.Players))
-	}
-}
-
-// sameLife reports whether two copies of an avatar are alive in the same epoch.
-func sameLife(a, b *world.Entity) bool { return a.Epoch == b.Epoch && !a.Out && !b.Out }

@@ -23,6 +23,7 @@ var RemoteLag = Technique{
 		Name: "remote-lag", Label: "Remote lag", Help: "Move at once, and show the other as they were a moment ago.",
 	},
 	Category:     OptimisticDelay,
+	Agrees:       true,
 	Authority:    PlayersDecide,
 	Guesses:      true,
 	Interpolates: true,
@@ -116,6 +117,8 @@ func (c *remoteClient) Tick(view *node.View) {
 	// Until the server has named the lag, there is no past to show.
 	if c.newest.at > 0 {
 		c.showThePast(view)
+	} else {
+		view.Stalled = overdue(c.Machine)
 	}
 	c.Send(node.Server, relay{at: c.own.at, reports: []report{c.own}, ruling: c.replica.Ruling})
 }

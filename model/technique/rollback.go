@@ -19,6 +19,7 @@ var Rollback = Technique{
 		Name: "rollback", Label: "Rollback", Help: "Guess now. When the truth arrives, go back and simulate again.",
 	},
 	Category:  OptimisticPresence,
+	Agrees:    true,
 	Guesses:   true,
 	RollsBack: true,
 	Settings:  setting.Table{inputDelay, predictionWindow, InputMargin},

@@ -21,6 +21,7 @@ var Serialization = Technique{
 		Name: "serialization", Label: "Serialization", Help: "Take a step only when everyone has confirmed the last one.",
 	},
 	Category: PessimisticPresence,
+	Agrees:   true,
 	Settings: setting.Table{stepLength},
 	Client: func(m *node.Machine) node.Program {
 		first := &stepMessage{snapshot: snapshot{State: world.State{World: m.Start}}}

@@ -3,6 +3,7 @@
 package technique
 
 import (
+	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/node"
@@ -21,7 +22,9 @@ type Technique struct {
 	RollsBack bool
 	// Interpolates says that a stalled client is one whose interpolation has starved.
 	Interpolates bool
-	Settings     setting.Table
+	// Agrees promises that once the keys stop, and if packets get through, every node ends with the same game.
+	Agrees   bool
+	Settings setting.Table
 
 	// Needs and Shuns are traits that a game must have and must lack, for the reason in Because.
 	Needs, Shuns world.Traits
@@ -113,4 +116,24 @@ var (
 
 func inputDelayOf(m *node.Machine) world.Tick {
 	return world.Ticks(m.Settings.Duration(inputDelay.All()), m.TickLength)
+}
+
+// overdue reports whether the server's first message should have reached a client by now.
+func overdue(m *node.Machine) bool {
+	return m.Now().Sub(0) > m.RoundTrip(node.Server)+2*m.TickLength
+}
+
+// Matters reports whether one of the technique's settings makes a difference in a game.
+func (t *Technique) Matters(s *setting.Setting, stage *world.Stage, v setting.Values) bool {
+	switch {
+	case !slices.Contains(t.Settings, s):
+		return false
+	case s == judgeSetting:
+		return stage.Has(world.InstantShots)
+	case s == rewindCap:
+		return stage.Has(world.InstantShots) && (!slices.Contains(t.Settings, judgeSetting) || v.Word(judgeSetting.All()) == byRewind)
+	default:
+		// A value that was given for another technique must not hide one of this technique's settings.
+		return s.Applies(v.Only(func(k setting.Key) bool { return slices.Contains(t.Settings, k.Setting) }))
+	}
 }

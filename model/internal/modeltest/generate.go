@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"pgregory.net/rapid"
 
@@ -22,19 +23,18 @@ func (d Drawn) GoString() string { return d.Link() }
 // AnyScenario generates short scenarios from the table of settings, so a new setting is covered with no further code.
 func AnyScenario() *rapid.Generator[Drawn] {
 	return rapid.Custom(func(t *rapid.T) Drawn {
-		s := Scenario(t, fmt.Sprintf("duration=4&seed=%d", rapid.Uint32().Draw(t, "seed")))
+		s := Scenario(t, rapid.SampledFrom(Pairings()).Draw(t, "pairing").Link(),
+			fmt.Sprintf("duration=4&seed=%d", rapid.Uint32().Draw(t, "seed")))
 		with := func(pair scenario.Pair) {
 			var err error
 			if s, err = s.With(pair.Key, pair.Value); err != nil {
 				t.Fatal(err)
 			}
 		}
-		with(anyPair(t, scenario.Game, 0))
-		with(anyPair(t, scenario.Technique, 0))
 		players := rapid.IntRange(2, s.Game().MaxPlayers).Draw(t, "players")
 		with(scenario.Pair{Key: scenario.Players.All(), Value: setting.Number(float64(players))})
 
-		drawnApart := setting.Table{scenario.Game, scenario.Technique, scenario.Players, scenario.Duration, scenario.At}
+		drawnApart := setting.Table{scenario.Game, scenario.Technique, scenario.Topology, scenario.Players, scenario.Duration, scenario.At}
 		for _, set := range scenario.Settings {
 			if set.Unit != setting.Text && s.Applies(set) && !slices.Contains(drawnApart, set) {
 				for range rapid.IntRange(0, 2).Draw(t, set.Name) {
@@ -42,13 +42,42 @@ func AnyScenario() *rapid.Generator[Drawn] {
 				}
 			}
 		}
-		for range rapid.IntRange(0, 3).Draw(t, "edits") {
+		if rapid.Bool().Draw(t, "staged") {
+			with(scenario.Pair{Key: scenario.Start.All(), Value: anyStart(t, s)})
+			with(scenario.Pair{Key: scenario.EditsSetting.All(), Value: anyEdits(t, s)})
+			s = Scenario(t, s.Link(), fmt.Sprintf("b.control=tape&b.cue=%s&b.keys=0.3:%s;0.9:%s;2:%s",
+				rapid.SampledFrom([]string{"own", "other", "ball"}).Draw(t, "cue"), AnyKeys(t), AnyKeys(t), AnyKeys(t)))
+		}
+		for range rapid.IntRange(0, 3).Draw(t, "changes") {
 			at := Ms(rapid.IntRange(0, 4000).Draw(t, "at"))
 			s = s.WithChange(scenario.Change{At: at, Pair: AnyChange(players).Draw(t, "change")}).
-				WithStroke(world.A, scenario.Stroke{At: at, Keys: world.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))})
+				WithStroke(world.A, scenario.Stroke{At: at, Keys: AnyKeys(t)})
 		}
 		return Drawn{s}
 	})
+}
+
+// AnyKeys draws a set of keys, triggers included.
+func AnyKeys(t *rapid.T) world.Keys {
+	return world.Keys(rapid.IntRange(0, int(world.Arrows|world.Fire|world.Throw)).Draw(t, "keys"))
+}
+
+// anyStart nudges A from where the game puts it, which leaves it clear of every wall.
+func anyStart(t *rapid.T, s *scenario.Scenario) setting.Value {
+	_, w := s.Match()
+	y := w.Entities[world.A].Pos.Y + float64(rapid.IntRange(-2, 2).Draw(t, "nudge"))
+	return setting.Chosen(fmt.Sprintf("a.y=%.2f;a.keys=%s;b.keys=%s", y, AnyKeys(t), AnyKeys(t)))
+}
+
+func anyEdits(t *rapid.T, s *scenario.Scenario) setting.Value {
+	var edits []string
+	for range rapid.IntRange(1, 4).Draw(t, "edits") {
+		ends := rapid.Permutation(s.Nodes()).Draw(t, "link")
+		edits = append(edits, fmt.Sprintf("%dms:%s-%s/%d:%s", rapid.IntRange(0, 4000).Draw(t, "at"), ends[0], ends[1],
+			rapid.IntRange(1, 3).Draw(t, "place"),
+			rapid.SampledFrom([]string{"drop", "duplicate", "delay=130", "cut=700"}).Draw(t, "action")))
+	}
+	return setting.Chosen(strings.Join(edits, ";"))
 }
 
 // AnyChange generates a value for a setting that can change during a run.

@@ -34,6 +34,9 @@ func Main(m *testing.M) {
 		if err := flag.Set("rapid.seed", "1"); err != nil {
 			log.Fatal(err)
 		}
+		if err := flag.Set("rapid.nofailfile", "true"); err != nil {
+			log.Fatal(err)
+		}
 	}
 	m.Run()
 }

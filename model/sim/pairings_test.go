@@ -1,0 +1,178 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/internal/modeltest"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Bots play, then let go of the keys, and everything has time to come to rest.
+const thenRest = "control=tape&takeover=8&duration=20&tolerance=2"
+
+func TestEveryPairingOnEveryLink(t *testing.T) {
+	eachPairing(t, func(t *testing.T, pairing modeltest.Pairing) {
+		for _, network := range []struct {
+			link string
+			dead bool
+		}{
+			{link: "latency=40"},
+			{link: "a.latency=30&b.latency=160&jitter=40&loss=20&reorder=10&duplicate=10&b.clock-offset=700"},
+			{link: "loss=100", dead: true},
+		} {
+			s := modeltest.Scenario(t, pairing.Link(), thenRest, network.link, fmt.Sprint("players=", min(pairing.Game.MaxPlayers, 3)))
+			run := modeltest.Record(s)
+			requireReadablePackets(t, run)
+			for _, id := range s.Nodes() {
+				requireEventsEndOnce(t, run, id, s.Link())
+			}
+			for _, method := range []string{"tolerate", "warp", "smooth"} {
+				drawn := modeltest.Scenario(t, s.Link(), "converge="+method)
+				run.Restart(drawn, run.Trace)
+				run.CatchUp()
+				requireFinite(t, run, drawn.Link())
+
+				again, hash := measure.Run(drawn)
+				require.Equal(t, run.Hash, hash, drawn.Link())
+				require.Equal(t, modeltest.Flatten(run.Results()), modeltest.Flatten(again), drawn.Link())
+				if s.Technique().Agrees && !network.dead {
+					requireAgreement(t, run, drawn, method == "tolerate")
+				}
+			}
+			if network.dead && s.Technique().Interpolates {
+				assert.Equal(t, 100.0, modeltest.Flatten(run.Results()).Get(t, "starved_pct"), "a dead link must not look healthy")
+			}
+		}
+	})
+}
+
+func requireFinite(t *testing.T, run modeltest.Recording, link string) {
+	for name, reading := range run.Results().All() {
+		if math.IsNaN(reading.Value) || math.IsInf(reading.Value, 0) {
+			t.Fatalf("%s: %s is %g", link, name, reading.Value)
+		}
+	}
+	var sum float64
+	for _, picture := range run.Pictures.Between(0, run.Until()) {
+		for _, figure := range picture.Figures {
+			sum += figure.Pos.Len()
+		}
+	}
+	require.True(t, sum > 0 && !math.IsInf(sum, 0), link)
+}
+
+func requireReadablePackets(t *testing.T, run modeltest.Recording) {
+	for i, p := range run.Trace.Packets.Between(math.MinInt64/2, run.Until()) {
+		if i > 200 && i%7 != 0 {
+			continue
+		}
+		text := p.Body.String()
+		ends := strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?")
+		flawed := slices.ContainsFunc([]string{"%!", "NaN", "  ", " .", "..", "(-0,", " -0)", " a s ", "{"}, func(flaw string) bool {
+			return strings.Contains(text, flaw)
+		})
+		if !ends || flawed || text[0] < 'A' || text[0] > 'Z' {
+			t.Fatalf("a %T reads %q", p.Body, text)
+		}
+	}
+}
+
+// requireEventsEndOnce checks that a confirmed event is never heard of again, and that only a shown one is taken back.
+func requireEventsEndOnce(t *testing.T, run modeltest.Recording, id node.ID, link string) {
+	type standing struct {
+		status node.Status
+		since  world.Instant
+	}
+	events := map[world.EventID]standing{}
+	for _, v := range run.Trace.Verdicts.Between(0, run.Until()) {
+		if v.Node != id {
+			continue
+		}
+		was := events[v.Event.EventID]
+		unseen := v.Status == node.Revoked && (was.status != node.Predicted || was.since == v.At)
+		if was.status == node.Confirmed || was.status == v.Status || unseen {
+			t.Fatalf("%s on %s: %+v after %+v", link, id, v, was)
+		}
+		events[v.Event.EventID] = standing{v.Status, v.At}
+	}
+}
+
+// requireAgreement compares the avatars and the events. A ball never stops, so its events speak for it.
+func requireAgreement(t *testing.T, run modeltest.Recording, s *scenario.Scenario, tolerated bool) {
+	settled := func(id node.ID) []world.Event {
+		return slices.DeleteFunc(run.Events(id, node.Confirmed), func(e world.Event) bool { return float64(e.Tick)*modeltest.Tick > 15_000 })
+	}
+	stage, truth, allowed := &s.Game().Stage, run.Shown(nodeA, run.Until()), 2*world.Negligible
+	if tolerated {
+		allowed += 2
+	}
+	for _, id := range s.Nodes() {
+		require.Equal(t, settled(nodeA), settled(id), "%s on %s", s.Link(), id)
+		var points world.Score
+		for _, e := range run.Events(id, node.Confirmed) {
+			points[e.Scorer] += int16(e.Points)
+		}
+		for frame, picture := range run.Screen(id, run.Until()-modeltest.Ms(20)) {
+			if !s.Game().HasBall() {
+				require.Equal(t, points, frame.Score, "%s on %s: each point counts once", s.Link(), id)
+			}
+			for p := range s.Players() {
+				require.LessOrEqual(t, stage.Percent(picture.Figures[p].Pos.Sub(truth.Sights[p].Pos)), allowed, "%s: %s on %s", s.Link(), p, id)
+			}
+		}
+	}
+}
+
+func TestNoEventIsLostInACrowd(t *testing.T) {
+	for _, link := range []string{"technique=naive&send-rate=1", "technique=server-rewind&send-rate=1", "technique=rollback"} {
+		// All eight start on one spot, which makes 28 bumps on the first tick, and then they shoot.
+		var heap []string
+		for p := range world.Player(world.MaxPlayers) {
+			heap = append(heap, fmt.Sprintf("%s.x=%d;%[1]s.y=%d", p, 72+int(p)/2, 48+int(p)%3))
+		}
+		s := modeltest.Scenario(t, link, "game=arena&players=8&control=tape&keys=0.1:fire&duration=12&start="+strings.Join(heap, ";"))
+		run := modeltest.Record(s)
+		require.Greater(t, len(run.Events(node.Server, node.Confirmed)), 28+8)
+		requireAgreement(t, run, s, false)
+	}
+}
+
+func TestEditsChangeOnlyThePacketsThatTheyName(t *testing.T) {
+	const link = "game=line&latency=50&control=tape&duration=2"
+	edited := func(edits string) (all []string) {
+		run := modeltest.Play(t, link, "edits="+edits)
+		for _, p := range run.Trace.Packets.Between(0, run.Until()) {
+			if p.Edited {
+				all = append(all, fmt.Sprintf("%.2f %s-%s takes %s, lost %t", p.Sent.Seconds(), p.From, p.To, p.Due.Sub(p.Sent), p.Lost))
+			}
+		}
+		return all
+	}
+	assert.Equal(t, []string{"1.05 Server-B takes 50ms, lost true"}, edited("1.01:server-b:drop"))
+	assert.Equal(t, []string{"1.10 Server-A takes 150ms, lost false"}, edited("1.01:server-a/2:delay=100"))
+	assert.Equal(t, []string{"1.05 Server-A takes 50ms, lost false", "1.05 Server-A takes 60ms, lost false"}, edited("1.01:server-a:duplicate"))
+	assert.Empty(t, edited("1:a-b:drop"), "there is no such link")
+
+	cut := strings.Join(edited("1.01:a-server:cut=500"), "\n")
+	assert.Equal(t, []int{30, 10, 40}, []int{strings.Count(cut, "A-Server"), strings.Count(cut, "Server-A"), strings.Count(cut, "lost true")})
+}
+
+func TestACuedTapeMeetsTheSameSceneAtAnyLatency(t *testing.T) {
+	for _, latency := range []int{0, 80, 400} {
+		run := modeltest.Play(t, fmt.Sprint("game=pong&technique=prediction&control=tape&a.cue=ball&a.keys=0.8:up&duration=2&latency=", latency))
+		require.Equal(t, 1, run.Trace.Strokes.End())
+		pressed := run.Trace.Strokes.At(0).At
+		assert.InDelta(t, 800+modeltest.Tick/2, world.Milliseconds(run.Shown(nodeA, pressed).Sights[2].Moment.Sub(0)), modeltest.Tick/2)
+		assert.InDelta(t, 800+latency+100, world.Milliseconds(pressed.Sub(0)), modeltest.Tick)
+	}
+}
