@@ -93,12 +93,30 @@ func listTechniques(p *page) {
 		if t.Guesses {
 			names = append(names, converge.MethodSetting.Name)
 		}
-		paragraphs := []string{fmt.Sprintf("%s (%s)", t.Label, t.Category), t.Help}
+		paragraphs := []string{fmt.Sprintf("%s (%s)", t.Label, t.Category), t.Help, suitedGames(t)}
+		if t.Peer != nil {
+			paragraphs = append(paragraphs, "Also works with no server: topology peers.")
+		}
 		if len(names) > 0 {
 			paragraphs = append(paragraphs, "Settings: "+strings.Join(names, ", ")+".")
 		}
 		p.entry(t.Name, paragraphs...)
 	}
+}
+
+func suitedGames(t *technique.Technique) string {
+	var suited, unsuited []string
+	for _, g := range game.All {
+		if t.Suits(&g.Stage) {
+			suited = append(suited, g.Name)
+		} else {
+			unsuited = append(unsuited, g.Name)
+		}
+	}
+	if len(unsuited) == 0 {
+		return "Suits every game."
+	}
+	return fmt.Sprintf("Suits %s. Not %s: %s.", strings.Join(suited, ", "), setting.Either(unsuited), t.Because)
 }
 
 func listSettings(p *page) {
@@ -164,10 +182,20 @@ func listMetrics(p *page) {
 
 func listPresets(p *page) {
 	for _, preset := range scenario.Presets {
+		if preset.Staged {
+			continue
+		}
 		var flags []string
 		for key, value := range preset.Scenario().Values().All() {
 			flags = append(flags, "--"+key.String()+noBreak+key.Format(value))
 		}
 		p.entry(preset.Name, preset.Label+". "+preset.Help, strings.Join(flags, " "))
+	}
+	p.line("\nStaged moments")
+	p.hang("", 0, "Each starts just before a dispute, with taped keys, so the same encounter happens under any technique.")
+	for _, preset := range scenario.Presets {
+		if preset.Staged {
+			p.entry(preset.Name, preset.Label+". "+preset.Help, "--"+scenario.PresetSetting.Name+noBreak+preset.Name)
+		}
 	}
 }

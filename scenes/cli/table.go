@@ -11,6 +11,7 @@ import (
 	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/network"
+	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
@@ -39,11 +40,19 @@ func writeHeading(p *page, s *scenario.Scenario) {
 	}
 	fact("Game", fmt.Sprintf("%s, %d players, %g s, seed %d", s.Game().Label, s.Players(), s.Duration().Seconds(), s.Seed()))
 	fact("Technique", fmt.Sprintf("%s (%s)", s.Technique().Label, s.Technique().Category))
-	fact("Latency", byPlayer(s, latencyOf))
+	if s.HasServer() {
+		fact("Latency", byPlayer(s, latencyOf))
+	} else {
+		fact("Latency", peerLatencies(s))
+	}
 	fact("Played by", byPlayer(s, controlOf))
 	effective, idle := otherSettings(s)
 	fact("Settings", strings.Join(effective, ", "))
+	fact("Start", strings.ReplaceAll(s.Values().Word(scenario.Start.All()), ";", "; "))
 	fact("Changes", changesOf(s))
+	if edits := len(s.Edits()); edits > 0 {
+		fact("Edits", fmt.Sprintf("%d, to packets or links", edits))
+	}
 	fact("No effect", strings.Join(idle, ", "))
 }
 
@@ -71,6 +80,28 @@ func latencyOf(s *scenario.Scenario, p world.Player) string {
 	return fmt.Sprintf("%.6g ms up, %.6g ms down (ping %.6g)", up, down, up+down)
 }
 
+// peerLatencies describes each pair of peers on a line of its own, or all at once if they are alike.
+func peerLatencies(s *scenario.Scenario) string {
+	oneWay := func(from, to world.Player) float64 {
+		return world.Milliseconds(network.Between(s.Values(), node.Of(from), node.Of(to)).Latency)
+	}
+	var lines, texts []string
+	for p := range s.Players() {
+		for q := p + 1; q < s.Players(); q++ {
+			there, back := oneWay(p, q), oneWay(q, p)
+			text := fmt.Sprintf("%.6g ms (ping %.6g)", there, there+back)
+			if there != back {
+				text = fmt.Sprintf("%.6g ms from %s, %.6g ms from %s (ping %.6g)", there, p, back, q, there+back)
+			}
+			lines, texts = append(lines, fmt.Sprintf("%s and %s: %s", p, q, text)), append(texts, text)
+		}
+	}
+	if len(slices.Compact(texts)) == 1 {
+		return texts[0] + " between peers"
+	}
+	return strings.Join(lines, "\n")
+}
+
 // controlOf says who played. With no window there is nobody to press keys, so a person is only their tape.
 func controlOf(s *scenario.Scenario, p world.Player) string {
 	tape, from, taped := s.Tape(p)
@@ -78,7 +109,7 @@ func controlOf(s *scenario.Scenario, p world.Player) string {
 		return "a bot"
 	}
 	keys := "a tape"
-	if len(tape) == 0 {
+	if len(tape)+len(s.LiveKeys(p)) == 0 {
 		keys = "an empty tape"
 	}
 	if from > 0 {
