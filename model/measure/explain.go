@@ -36,31 +36,6 @@ func Truth(t *trace.Trace, id world.EntityID, sight *trace.Sight) (pos world.Vec
 	return world.Vec{}, false
 }
 
-// Carrier is the first packet to bring a stroke over one link, among those sent between two instants, or nil.
-func Carrier(t *trace.Trace, stroke *trace.Stroke, from, to node.ID, earliest, latest world.Instant) *trace.Packet {
-	var first *trace.Packet
-	for _, p := range t.Packets.Between(earliest, latest) {
-		if first != nil && p.Sent >= first.Due {
-			break
-		}
-		if p.From == from && p.To == to && !p.Lost && p.Body.Carries(stroke.Player) >= stroke.ID &&
-			(first == nil || p.Due < first.Due) {
-			first = p
-		}
-	}
-	return first
-}
-
-// AnswerTo finds when a stroke first showed on a player's screen, if it has by an instant.
-func (m *Meter) AnswerTo(stroke *trace.Stroke, viewer world.Player, by world.Instant) (shown world.Instant, ok bool) {
-	for _, answer := range m.Answers.Between(stroke.At, by) {
-		if answer.Viewer == viewer && answer.Stroke == *stroke {
-			return answer.Shown, true
-		}
-	}
-	return 0, false
-}
-
 // Latest is the most recent sample of a metric at an instant. It is known for the response times, and for staleness and
 // avatar divergence between A and B.
 func (m *Meter) Latest(metric *Metric, at world.Instant) Reading {

@@ -3,97 +3,223 @@ package measure
 import (
 	"fmt"
 	"math"
+	"strings"
+	"time"
 
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 )
 
-// Story is one thing that happened, told from the trace.
+// Story is one thing that happened, told from the trace. It holds no part of the trace that a later run reuses.
 type Story struct {
-	// From is when it began, and At is when the player learned the outcome.
-	From, At world.Instant
-	Text     string
+	Subject Subject
+	// From is when it began, and Until is when its outcome showed.
+	From, Until world.Instant
+	// Text starts with the time, and says what a node believed, what it learned and what it did.
+	Text string
+	// Chain is the way that the news took. Opening and Outcome are a few words for its two ends.
+	Chain            Chain
+	Opening, Outcome string
+	// Entity is what moved, if Moves says that anything did.
+	Entity world.EntityID
+	Moves  bool
+	// Disputed says that an event was at stake.
+	Disputed bool
+	// Rollback and Packet are empty unless the story is about one.
+	Rollback trace.Rollback
+	Packet   trace.Packet
 }
 
-// Noticeable is the least correction that a player would notice, in percent of the field: about a ball's width.
-const Noticeable = 3.0
-
-// Story tells the most striking thing that ended between two instants: an event that was taken back, or else the latest
-// noticeable correction, or else how long the latest key press took to show.
-func (m *Meter) Story(from, to world.Instant) (Story, bool) {
-	t := m.Trace
-	for i := t.Verdicts.After(to) - 1; i >= t.Verdicts.After(from); i-- {
-		if v := t.Verdicts.At(i); v.Status == node.Revoked && v.Node.IsPlayer() && v.Event.Kind != world.Serve {
-			return m.tellRevocation(v), true
-		}
+// Tell explains a subject of this meter's trace.
+func (m *Meter) Tell(subject Subject) Story {
+	t, s := m.Trace, Story{Subject: subject, From: subject.At, Chain: chainFrom(subject.Node, subject.At)}
+	at := subject.At
+	switch subject.Topic {
+	case AboutKey:
+		m.tellKey(&s, t.Strokes.At(subject.index))
+	case AboutCorrection:
+		m.tellCorrection(&s, t.Corrections.At(subject.index))
+	case AboutRollback:
+		m.tellRollback(&s, t.Rollbacks.At(subject.index))
+	case AboutEvent:
+		m.tellEvent(&s, m.finalVerdict(subject.index))
+		at = s.Chain.End
+	case AboutWait:
+		m.tellWait(&s, subject.index)
+	case AboutPacket:
+		m.tellPacket(&s, t.Packets.At(subject.index))
 	}
-	for i := t.Corrections.After(to) - 1; i >= t.Corrections.After(from); i-- {
-		if c := t.Corrections.At(i); c.Node.IsPlayer() && m.Size(c) >= Noticeable {
-			return m.tellCorrection(c), true
-		}
+	s.From, s.Until = min(s.From, s.Chain.Start), max(subject.At, s.Chain.End)
+	s.Text = fmt.Sprintf("%.2f s: %s", at.Seconds(), capital(s.Text))
+	if key := &s.Chain.Key; key.ID != 0 {
+		s.Opening = key.Player.String() + " " + m.gesture(key, "presses", "lets go")
 	}
-	for i := m.Answers.After(to) - 1; i >= m.Answers.After(from); i-- {
-		if answer := m.Answers.At(i); answer.Viewer != answer.Stroke.Player && answer.Stroke.Keys != 0 {
-			if own, ok := m.AnswerTo(&answer.Stroke, answer.Stroke.Player, to); ok {
-				return tellResponse(answer, own), true
-			}
-		}
-	}
-	return Story{}, false
+	return s
 }
 
-// Size is how far a correction moved the simulated state, in percent of the field.
-func (m *Meter) Size(c *trace.Correction) float64 { return m.stage.Percent(c.Was.Pos.Sub(c.Is.Pos)) }
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// Guessed is the instant at which a node first predicted the event of a verdict, or the verdict's own.
-func Guessed(t *trace.Trace, verdict *trace.Verdict) world.Instant {
-	for i := t.Verdicts.After(verdict.At) - 1; i >= t.Verdicts.First(); i-- {
-		if v := t.Verdicts.At(i); v.Node == verdict.Node && v.Event.EventID == verdict.Event.EventID && v.Status == node.Predicted {
-			return v.At
-		}
+func ms(d time.Duration) string { return fmt.Sprintf("%.0f ms", world.Milliseconds(d)) }
+
+func share(percent float64) string {
+	if percent < 0.1 {
+		return "under 0.1 % of the field"
 	}
-	return verdict.At
+	if percent < 1 {
+		return fmt.Sprintf("%.1f %% of the field", percent)
+	}
+	return fmt.Sprintf("%.0f %% of the field", percent)
 }
 
-func (m *Meter) tellRevocation(revoked *trace.Verdict) Story {
-	guessed := Guessed(m.Trace, revoked)
-	news := "it had not happened"
-	for _, v := range m.Trace.Verdicts.Between(revoked.At, revoked.At) {
-		if v.Node == revoked.Node && v.Status == node.Confirmed && v.Event.Epoch == revoked.Event.Epoch &&
-			v.Event.Turn == revoked.Event.Turn {
-			news = "it was a " + v.Event.Kind.String()
-			break
-		}
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
 	}
-	return Story{guessed, revoked.At, fmt.Sprintf("%s saw a %s. %.0f ms later a packet said that %s, so %s took the %s back.",
-		revoked.Node, revoked.Event.Kind, world.Milliseconds(revoked.At.Sub(guessed)), news, revoked.Node, revoked.Event.Kind)}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-func (m *Meter) tellCorrection(c *trace.Correction) Story {
-	story := Story{From: c.At, At: c.At}
-	if packet := m.Trace.Packet(c.Cause); packet != nil {
-		story.From = packet.Sent
+func nameOf(id node.ID) string {
+	if id.IsPlayer() {
+		return id.String()
 	}
+	return "the server"
+}
+
+func keyWords(keys world.Keys) string {
+	if keys == 0 {
+		return "no key"
+	}
+	return strings.ReplaceAll(keys.String(), "+", " and ")
+}
+
+// thing names an entity, as a node would speak of it.
+func (m *Meter) thing(id world.EntityID, speaker node.ID) string {
+	switch {
+	case id < m.scenario.Players().Avatar() && node.Of(world.Player(id)) == speaker:
+		return "its own " + m.scenario.Game().AvatarNoun
+	case id < m.scenario.Players().Avatar():
+		return world.Player(id).String() + "’s " + m.scenario.Game().AvatarNoun
+	case m.scenario.Game().HasBall():
+		return "the ball"
+	default:
+		return "a projectile"
+	}
+}
+
+// news names the packet that ends a chain.
+func news(c *Chain) string {
+	for _, leg := range c.Legs() {
+		if leg.Part == Downlink {
+			return "the server’s update"
+		} else if leg.Part == Direct {
+			return leg.From.String() + "’s packet"
+		}
+	}
+	return "newer information"
+}
+
+// gesture says what a stroke changed, with the given verbs.
+func (m *Meter) gesture(stroke *trace.Stroke, press, release string) string {
+	var before world.Keys
+	for _, earlier := range m.Trace.Strokes.Between(stroke.At.Add(-lookBack), stroke.At.Add(m.scenario.TickLength())) {
+		if earlier.Player == stroke.Player && earlier.ID < stroke.ID {
+			before = earlier.Keys
+		}
+	}
+	switch {
+	case stroke.Keys&^before != 0:
+		return press + " " + keyWords(stroke.Keys&^before)
+	case stroke.Keys == 0:
+		return release
+	default:
+		return release + " of " + keyWords(before&^stroke.Keys)
+	}
+}
+
+func (m *Meter) tellKey(s *Story, stroke *trace.Stroke) {
+	var own, other *Answer
+	for _, a := range m.Answers.Between(stroke.At, stroke.At.Add(lookBack)) {
+		if a.Stroke == *stroke && a.Viewer == stroke.Player {
+			own = a
+		} else if a.Stroke == *stroke && other == nil {
+			other = a
+		}
+	}
+	s.Chain.Key, s.Entity, s.Moves = *stroke, stroke.Player.Avatar(), true
+	s.Text = fmt.Sprintf("%s %s. ", stroke.Player, m.gesture(stroke, "pressed", "let go"))
+	after := func(a *Answer) string { return ms(a.Shown.Sub(stroke.At)) }
+	switch {
+	case own != nil && other != nil:
+		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and on %s’s after %s.", own.Viewer, after(own), other.Viewer, after(other))
+	case own != nil:
+		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and has reached no other.", own.Viewer, after(own))
+		other = own
+	case other != nil:
+		s.Text += fmt.Sprintf("It showed on %s’s screen after %s, and has not on its own.", other.Viewer, after(other))
+	default:
+		s.Text += "No screen has shown it."
+		return
+	}
+	s.Chain, s.Outcome = m.Route(other), other.Viewer.String()+" sees it"
+	if resent := s.Chain.resent(); resent > 0 {
+		s.Text += fmt.Sprintf(" A lost or overtaken packet cost it %s.", ms(resent))
+	}
+}
+
+func (m *Meter) tellCorrection(s *Story, c *trace.Correction) {
+	if r := m.rollbackAt(c.Node, c.At); r != nil {
+		m.tellRollback(s, r)
+		return
+	}
+	about := world.Player(c.Entity)
 	if c.Is.Kind != world.Avatar {
-		story.Text = fmt.Sprintf("%s had guessed the ball’s path. A packet brought the real one, which was %.0f %% of the field away.",
-			c.Node, m.Size(c))
-		return story
+		about = m.nearestPlayer(c.Node, c.At, c.Is.Pos)
 	}
-	owner := world.Player(c.Entity)
-	// The guess began to go wrong at the key press that this frame is the first to show.
-	for _, answer := range m.Answers.Between(c.At, c.At) {
-		if answer.Stroke.Player == owner && node.Of(answer.Viewer) == c.Node {
-			story.From = min(story.From, answer.Stroke.At)
+	s.Chain, s.Entity, s.Moves = m.behind(c.Cause, c.Node, c.At, about), c.Entity, true
+	s.Outcome = "corrected"
+	who, thing, packet, size := nameOf(c.Node), m.thing(c.Entity, c.Node), capital(news(&s.Chain)), share(m.Size(c))
+	switch {
+	case c.Was.Out != c.Is.Out || c.Was.Epoch != c.Is.Epoch:
+		s.Text = fmt.Sprintf("%s had %s %s. %s said that it was %s, so %s moved it by %s.",
+			who, thing, standing(&c.Was, &c.Was), packet, standing(&c.Is, &c.Was), who, size)
+	case c.Is.Kind != world.Avatar:
+		s.Text = fmt.Sprintf("%s guessed the path of %s. %s changed that path, so %s moved it by %s.", who, thing, packet, who, size)
+	case node.Of(about) == c.Node:
+		s.Text = fmt.Sprintf("%s moved %s without waiting. %s put it somewhere else, so %s corrected it by %s.", who, thing, packet, who, size)
+	default:
+		guess := "kept moving"
+		if c.Was.Vel == (world.Vec{}) {
+			guess = "stood still"
+		}
+		s.Text = fmt.Sprintf("%s guessed that %s %s. %s said that it %s, so %s moved it by %s.",
+			who, thing, guess, packet, courseChange(c.Was.Vel, c.Is.Vel), who, size)
+	}
+}
+
+func standing(e, believed *world.Entity) string {
+	switch {
+	case e.Out:
+		return "out of play"
+	case e.Epoch > believed.Epoch:
+		return "back in play"
+	case e.Epoch < believed.Epoch:
+		return "still in its earlier play"
+	default:
+		return "in play"
+	}
+}
+
+// nearestPlayer is the other player who is closest to a place on a node's screen.
+func (m *Meter) nearestPlayer(id node.ID, at world.Instant, pos world.Vec) (nearest world.Player) {
+	i, ok := m.Trace.FrameAt(id, at)
+	least := math.Inf(1)
+	for p := world.A; ok && p < m.scenario.Players(); p++ {
+		if distance := m.Trace.Frames.At(i).Sights[p].Pos.Sub(pos).Len(); node.Of(p) != id && distance < least {
+			nearest, least = p, distance
 		}
 	}
-	guess := "kept moving"
-	if c.Was.Vel == (world.Vec{}) {
-		guess = "stood still"
-	}
-	story.Text = fmt.Sprintf("%s guessed that %s’s %s %s. A packet said that it %s: the guess was off by %.0f %% of the field.",
-		c.Node, owner, m.scenario.Game().AvatarNoun, guess, courseChange(c.Was.Vel, c.Is.Vel), m.Size(c))
-	return story
+	return nearest
 }
 
 func courseChange(was, is world.Vec) string {
@@ -116,9 +242,48 @@ func courseChange(was, is world.Vec) string {
 	}
 }
 
-func tellResponse(remote *Answer, own world.Instant) Story {
-	s := &remote.Stroke
-	return Story{s.At, max(own, remote.Shown), fmt.Sprintf(
-		"%s pressed %s. It showed on %s’s own screen after %.0f ms, and on %s’s after %.0f ms.",
-		s.Player, s.Keys, s.Player, world.Milliseconds(own.Sub(s.At)), remote.Viewer, world.Milliseconds(remote.Shown.Sub(s.At)))}
+func (m *Meter) rollbackAt(id node.ID, at world.Instant) *trace.Rollback {
+	for _, r := range m.Trace.Rollbacks.Between(at, at) {
+		if r.Node == id {
+			return r
+		}
+	}
+	return nil
+}
+
+func (m *Meter) tellRollback(s *Story, r *trace.Rollback) {
+	depth := counted(r.Depth(), "tick")
+	s.Rollback, s.Chain, s.Outcome = *r, m.behind(r.Cause, r.Node, r.At, r.Player), "back "+depth
+	s.From = r.At.Add(-time.Duration(r.Depth()+1) * m.scenario.TickLength())
+
+	var largest float64
+	result := "nothing on screen moved"
+	for _, c := range m.Trace.Corrections.Between(r.At, r.At) {
+		if size := m.Size(c); c.Node == r.Node && size > largest {
+			largest, s.Entity, s.Moves = size, c.Entity, true
+			result = fmt.Sprintf("%s moved by %s", m.thing(c.Entity, r.Node), share(size))
+		}
+	}
+	var saw string
+	for _, v := range m.Trace.Verdicts.Between(r.At, r.At) {
+		if v.Node == r.Node && m.TakenBack(v) && !s.Disputed {
+			saw, result, s.Disputed = ", and saw "+m.eventWords(&v.Event), m.instead(v), true
+		}
+	}
+	for i := range r.Is.Events {
+		if e := &r.Is.Events[i]; !s.Disputed && e.Kind.Disputable() && !lists(r.Was.Events, e.EventID) {
+			result = "this time there was " + m.eventWords(e)
+			break
+		}
+	}
+
+	guess, truth := fmt.Sprintf("%s held %s", r.Player, keyWords(r.Guessed)), fmt.Sprintf("%s held %s", r.Player, keyWords(r.Actual))
+	switch {
+	case node.Of(r.Player) == r.Node:
+		guess, truth = "its own keys would count on time", "they had come too late"
+	case r.Guessed == r.Actual:
+		guess, truth = r.Player.String()+" kept its aim", "the aim had changed"
+	}
+	s.Text = fmt.Sprintf("%s guessed that %s%s. %s said that %s, so %s went back %s: %s.",
+		r.Node, guess, saw, capital(news(&s.Chain)), truth, r.Node, depth, result)
 }

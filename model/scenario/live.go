@@ -29,5 +29,5 @@ func IsRecording(s *setting.Setting) bool {
 
 // IsViewing reports whether a setting only arranges the picture, so that no figure depends on it.
 func IsViewing(s *setting.Setting) bool {
-	return s == Plot || s == Theme || s == Span || s == Speed || s == At || s == Screen || s == CloseUp
+	return s == Plot || s == Theme || s == Span || s == Speed || s == LoopSetting || s == At || s == Screen || s == CloseUp
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 )
@@ -33,6 +34,16 @@ func (a *Axis) X(at world.Instant) render.Px {
 // Instant is what lies at x.
 func (a *Axis) Instant(x render.Px) world.Instant {
 	return a.From.Add(time.Duration(float64((x-a.Left)/a.Width) * float64(a.Span)))
+}
+
+// duration is how much time a length covers.
+func (a *Axis) duration(length render.Px) time.Duration {
+	return time.Duration(float64(a.Span) * float64(length/max(a.Width, 1)))
+}
+
+// thins reports whether ticks lie too close for the packets of each to be drawn.
+func (a *Axis) thins(s *scenario.Scenario) bool {
+	return a.duration(packetSpacing/2) > s.TickLength() && a.Span > scenario.Span.Unit.Duration(scenario.Span.Min)
 }
 
 func (a *Axis) band(top, height render.Px) render.Rect {

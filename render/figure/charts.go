@@ -13,24 +13,30 @@ import (
 
 // ErrorChart plots how far each player's screen is from its ghosts. The scale covers the worst error, in percent.
 func (c *Canvas) ErrorChart(a *Axis, top, height render.Px, m *Moment, worst float64) {
-	band, full := a.band(top, height).Inset(0, 3), min(5*math.Ceil(max(worst, 1)/5), 100)
-	c.gutter(a, band.Bottom()-6, "Error", render.Label, c.Theme.Muted)
-	if band.H > 2*render.Small.Size {
-		c.gutter(a, band.Y+4, c.Number("%.0f %%", full, 1), render.Small, c.Theme.Muted)
-	}
+	band, full := a.band(top, height).Inset(0, 2), min(5*math.Ceil(max(worst, 1)/5), 100)
+	c.gutter(a, band.Y+1, c.Number("%.0f %%", full, 1), render.Small, c.Theme.Muted)
+	c.gutter(a, band.Bottom()-2, "0", render.Small, c.Theme.Muted)
 	c.frameBand(band)
-	for _, id := range Trio {
+	for _, id := range Nodes(m.Scenario) {
 		if id.IsPlayer() {
 			c.curve(a, band, m, id, func(p *measure.Picture) float64 { return 1 - p.Error/full })
 		}
 	}
 }
 
-// Plotted is the entity whose position a scenario plots, if any.
-func Plotted(s *scenario.Scenario) (id world.EntityID, ok bool) {
+// ErrorLegend says what the error chart shows, and which curve is whose. It returns the room that is left.
+func (c *Canvas) ErrorLegend(r render.Rect, s *scenario.Scenario) render.Rect {
+	return c.curveLegend(r, "Gap to the ghosts", s, false)
+}
+
+// Plotted is the entity whose position a scenario plots, if any. Left to itself, it plots the given avatar.
+func Plotted(s *scenario.Scenario, usual world.EntityID) (id world.EntityID, ok bool) {
 	switch s.Values().Word(scenario.Plot.All()) {
 	case setting.Auto:
-		return world.A.Avatar(), !s.Game().HasBall()
+		if usual >= s.Players().Avatar() {
+			usual = world.A.Avatar()
+		}
+		return usual, PlotsUnasked(s)
 	case "a":
 		return world.A.Avatar(), true
 	case "b":
@@ -42,26 +48,53 @@ func Plotted(s *scenario.Scenario) (id world.EntityID, ok bool) {
 	}
 }
 
+// PlotsUnasked reports whether a scenario has a position plot while that is left to it.
+func PlotsUnasked(s *scenario.Scenario) bool {
+	return s.Game().Stage.Steering == world.Left|world.Right
+}
+
+// Band is the part of the field that a position plot covers, as fractions from the top or the right.
+type Band struct{ High, Low float64 }
+
+// plotDepth is how far down a plot of the whole field a picture has an entity.
+func plotDepth(s *scenario.Scenario, id world.EntityID, p *measure.Picture) float64 {
+	if plotsHeight(s, id) {
+		return p.Figures[id].Pos.Y / s.Game().Stage.Size.Y
+	}
+	return 1 - p.Figures[id].Pos.X/s.Game().Stage.Size.X
+}
+
+func plotsHeight(s *scenario.Scenario, id world.EntityID) bool {
+	return id < s.Players().Avatar() && s.Game().Stage.Steering == world.Up|world.Down
+}
+
+// FitBand is the band that just holds an entity's curves along an axis.
+func FitBand(a *Axis, m *Moment, id world.EntityID) Band {
+	const padding, least = 0.015, 0.1
+	b := Band{1, 0}
+	for i := range m.Meter.Trace.Frames.Between(a.From, min(a.To(), m.Meter.Until())) {
+		depth := plotDepth(m.Scenario, id, m.Meter.Pictures.At(i))
+		b = Band{min(b.High, depth), max(b.Low, depth)}
+	}
+	middle, half := (b.High+b.Low)/2, max((b.Low-b.High)/2+padding, least/2)
+	return Band{middle - half, middle + half}
+}
+
 // PositionChart plots where each node draws one entity, over time.
-func (c *Canvas) PositionChart(a *Axis, top, height render.Px, m *Moment, id world.EntityID) {
-	band, stage := a.band(top, height).Inset(0, 3), &m.Scenario.Game().Stage
-	isAvatar := id < m.Scenario.Players().Avatar()
-	vertical := isAvatar && !hasLanes(stage)
+func (c *Canvas) PositionChart(a *Axis, top, height render.Px, m *Moment, id world.EntityID, shown Band) {
+	band := a.band(top, height).Inset(0, 3)
 	c.frameBand(band)
-	for _, viewer := range [...]node.ID{node.Server, node.Of(world.A), node.Of(world.B)} {
+	for _, viewer := range Nodes(m.Scenario) {
 		c.curve(a, band, m, viewer, func(p *measure.Picture) float64 {
-			if vertical {
-				return p.Figures[id].Pos.Y / stage.Size.Y
-			}
-			return 1 - p.Figures[id].Pos.X/stage.Size.X
+			return (plotDepth(m.Scenario, id, p) - shown.High) / (shown.Low - shown.High)
 		})
 	}
 
 	high, low := "right", "left"
-	if vertical {
-		high, low = "top", "bottom"
+	if plotsHeight(m.Scenario, id) {
+		high, low = "up", "down"
 	}
-	c.gutter(a, band.Y+6, high, render.Small, c.Theme.Muted)
+	c.gutter(a, band.Y+7, high, render.Small, c.Theme.Muted)
 	c.gutter(a, band.Bottom()-7, low, render.Small, c.Theme.Muted)
 }
 
@@ -71,17 +104,30 @@ func (c *Canvas) PositionLegend(r render.Rect, s *scenario.Scenario, id world.En
 	if id < s.Players().Avatar() {
 		title = c.Join(c.Join(world.Player(id).String(), "’s "), s.Game().AvatarNoun)
 	}
-	legend := Legend{[8]entry{
-		{"on A", true, wideSymbol, func(c *Canvas, at render.Point) { c.curveSample(at, node.Of(world.A)) }},
-		{"on the server", true, wideSymbol, func(c *Canvas, at render.Point) { c.curveSample(at, node.Server) }},
-		{"on B", true, wideSymbol, func(c *Canvas, at render.Point) { c.curveSample(at, node.Of(world.B)) }},
-	}}
-	titleWidth, legendWidth := render.Label.Width(title)+afterWords, legend.Size(math.MaxFloat32).X
-	c.Box(render.Rect{X: r.X - 1, Y: r.Y, W: min(titleWidth+legendWidth+afterSymbol, r.W), H: r.H}, 0, c.Theme.Panel)
-	c.TextIn(r.CutLeft(titleWidth), render.Left, title, render.Label, c.Theme.Text)
-	if legendWidth <= r.W {
-		c.Legend(r, &legend)
+	c.curveLegend(r, title, s, true)
+}
+
+func (c *Canvas) curveLegend(r render.Rect, title string, s *scenario.Scenario, withServer bool) (rest render.Rect) {
+	const sample = wideSymbol + afterSymbol
+	rest = r
+	c.Box(render.Rect{X: r.X - 1, Y: r.Y, W: min(render.Label.Width(title)+afterWords, r.W), H: r.H}, 0, c.Theme.Panel)
+	c.TextIn(rest.CutLeft(render.Label.Width(title)+afterWords-1), render.Left, title, render.Label, c.Theme.Text)
+	for _, id := range Nodes(s) {
+		words := c.Join("on ", id.String())
+		if !id.IsPlayer() {
+			words = "on the server"
+		}
+		if r.W < 400 {
+			words = id.String()
+		}
+		if width := sample + render.Small.Width(words); width <= rest.W && (withServer || id.IsPlayer()) {
+			cell := rest.CutLeft(width + afterWords - 4)
+			c.Box(cell, 0, c.Theme.Panel)
+			c.curveSample(render.Pt(cell.X+wideSymbol/2, cell.Center().Y), id)
+			c.Text(render.Pt(cell.X+sample, cell.Center().Y), render.Left, words, render.Small, c.Theme.Muted)
+		}
 	}
+	return rest
 }
 
 func (c *Canvas) curveSample(at render.Point, id node.ID) {
@@ -94,6 +140,8 @@ func curveStroke(id node.ID) render.Stroke {
 		return render.Solid(1)
 	case node.Of(world.B):
 		return secondStroke
+	case node.Of(world.B + 1):
+		return render.Stroke{Width: secondStroke.Width, Dash: 2, Gap: 5}
 	default:
 		return render.Solid(secondStroke.Width)
 	}

@@ -1,24 +1,42 @@
 package figure
 
 import (
+	"slices"
+
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 )
 
-// TimelineLegend explains the symbols of the timeline.
-func TimelineLegend(s *scenario.Scenario) Legend {
-	guesses := s.Technique().Guesses
-	return Legend{[8]entry{
-		{"key down, up", true, wideSymbol, func(c *Canvas, at render.Point) {
-			c.key(at.Add(render.Pt(-6, 0)), world.Up, c.Theme.Muted)
-			c.key(at.Add(render.Pt(7, 0)), 0, c.Theme.Muted)
+// TimelineLegend explains the symbols of the timeline. Its events are those of the fields, whose legend has them.
+func TimelineLegend(s *scenario.Scenario, a *Axis) Legend {
+	technique, packets := s.Technique(), "packet"
+	if a.thins(s) {
+		packets = "packet (zoom in for all)"
+	}
+	cuts := slices.ContainsFunc(s.Edits(), func(e scenario.Edit) bool { return e.Action == scenario.Cut })
+	edits := slices.ContainsFunc(s.Edits(), func(e scenario.Edit) bool { return e.Action != scenario.Cut })
+	var l Legend
+	copy(l.entries[:], []entry{
+		{packets, true, 10, func(c *Canvas, at render.Point) { c.slant(at, 1, c.Theme.Muted) }},
+		{"key pressed", true, 10, func(c *Canvas, at render.Point) { c.key(at, world.Up, c.Theme.Muted) }},
+		{"let go", true, 6, func(c *Canvas, at render.Point) { c.key(at, 0, c.Theme.Muted) }},
+		{"correction", technique.Guesses && !technique.RollsBack, 10, func(c *Canvas, at render.Point) {
+			c.correctionMark(at, 5, c.Theme.Wrong)
 		}},
-		{"its way to the screens", true, smallSymbol, func(c *Canvas, at render.Point) {
-			c.Line(at.Add(render.Pt(-6, -5)), at.Add(render.Pt(6, 5)), render.Solid(routeWidth), c.Theme.Muted)
-		}},
-		{"correction", guesses, 10, func(c *Canvas, at render.Point) { c.correctionMark(at, 5, c.Theme.Wrong) }},
 		{"lost", true, 10, func(c *Canvas, at render.Point) { c.lost(at, 1) }},
 		{"waiting", true, smallSymbol, func(c *Canvas, at render.Point) { c.stall(at.X-7, at.X+7, at.Y) }},
-	}}
+		{"edited", edits, 10, func(c *Canvas, at render.Point) { c.slant(at, 2, c.Theme.Accent) }},
+		{"cut", cuts, smallSymbol, func(c *Canvas, at render.Point) { c.cut(render.Around(at, 12, 12)) }},
+	})
+	if technique.RollsBack {
+		l.entries[3] = entry{"rollback", true, wideSymbol, func(c *Canvas, at render.Point) {
+			c.rollbackArc(at.Add(render.Pt(10, 4)), at.Add(render.Pt(-9, 4)), -8, 1.25, c.Theme.Wrong)
+		}}
+	}
+	return l
+}
+
+func (c *Canvas) slant(at render.Point, width render.Px, color render.Color) {
+	c.Line(at.Add(render.Pt(-5, -6)), at.Add(render.Pt(5, 6)), render.Solid(width), color)
 }

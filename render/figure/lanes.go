@@ -5,6 +5,7 @@ import (
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
@@ -13,161 +14,226 @@ import (
 // Trio are the nodes that have a view and a lane, in their order on screen.
 var Trio = [...]node.ID{node.Of(world.A), node.Server, node.Of(world.B)}
 
+// Sheet is where a timeline's lanes lie, and what stands out on them.
+type Sheet struct {
+	Axis        *Axis
+	Top, Height render.Px
+	// Lit, if not nil, is drawn boldly and labelled, while all else stays quiet.
+	Lit     *measure.Story
+	Pointer render.Point
+}
+
 // lanes is the timeline, being drawn.
 type lanes struct {
 	*Canvas
 	*Moment
-	axis *Axis
+	*Sheet
 	// y is zero for a node that has no lane.
-	y [node.MaxNodes]render.Px
+	y       [node.MaxNodes]render.Px
+	nearest pick
 }
 
-const (
-	routeWidth = 2
-	// keyMargin is the room outside the outer lanes, for key presses.
-	keyMargin render.Px = 17
-)
+// pick is the thing that is nearest to the pointer: a mark, or a line from one point to another.
+type pick struct {
+	topic    measure.Topic
+	index    int
+	from, to render.Point
+	// margin is how far within its reach the pointer is.
+	margin render.Px
+}
 
-// Lanes draws a lane for each node, with packets as slanted lines between them, and what happened on each.
-func (c *Canvas) Lanes(a *Axis, top, height render.Px, m *Moment) {
-	l := lanes{Canvas: c, Moment: m, axis: a}
-	for i, id := range Trio {
-		l.y[id] = top + keyMargin + (height-2*keyMargin)*render.Px(i)/render.Px(len(Trio)-1)
-		c.gutter(a, l.y[id], id.String(), render.Label, c.NodeColor(id))
+// laneMargin is the room outside the outer lanes, for keys, arcs and labels.
+const laneMargin render.Px = 23
+
+// LanesHeight is the least height that a scenario's lanes need.
+func LanesHeight(s *scenario.Scenario) render.Px {
+	const leastGap, leastBody = 24, 58
+	return 2*laneMargin + max(leastGap*render.Px(len(Nodes(s))-1), leastBody)
+}
+
+func (c *Canvas) layLanes(s *Sheet, m *Moment) lanes {
+	l, nodes := lanes{Canvas: c, Moment: m, Sheet: s}, Nodes(m.Scenario)
+	for i, id := range nodes {
+		l.y[id] = s.Top + laneMargin + (s.Height-2*laneMargin)*render.Px(i)/render.Px(len(nodes)-1)
 	}
-	c.PushClip(a.band(top, height))
+	return l
+}
+
+// Lanes draws a lane for each node, with packets as slanted lines between them, and what happened on each. It returns
+// what is under the pointer, if anything.
+func (c *Canvas) Lanes(s *Sheet, m *Moment) measure.Subject {
+	l, nodes := c.layLanes(s, m), Nodes(m.Scenario)
+	for _, id := range nodes {
+		c.gutter(s.Axis, l.y[id], id.String(), render.Label, c.NodeColor(id))
+	}
+	c.PushClip(s.Axis.band(s.Top, s.Height))
+	defer c.PopClip()
+	l.cuts()
 	l.packets()
-	for _, id := range Trio {
-		c.Line(l.point(id, a.From), l.point(id, a.To()), render.Solid(1.5), c.NodeColor(id))
+	for _, id := range nodes {
+		c.Line(l.point(id, s.Axis.From), l.point(id, s.Axis.To()), render.Solid(1.5), c.NodeColor(id))
+		l.stalls(id)
 	}
-	l.stalls()
 	l.keys()
-	l.outcomes()
-	c.PopClip()
+	if m.Scenario.Technique().RollsBack {
+		l.rollbacks()
+	} else {
+		l.corrections()
+	}
+	if s.Lit != nil {
+		l.chain()
+	}
+	l.events()
+
+	p := &l.nearest
+	switch {
+	case p.topic == 0:
+		return measure.Subject{}
+	case p.from == p.to:
+		c.Disc(p.from, 10, c.Theme.Text.Fade(0.18))
+	default:
+		c.Line(p.from, p.to, render.Solid(6), c.Theme.Text.Fade(0.25))
+	}
+	return m.Meter.Subject(p.topic, p.index)
 }
 
 func (l *lanes) point(id node.ID, at world.Instant) render.Point {
-	return render.Pt(l.axis.X(at), l.y[id])
+	return render.Pt(l.Axis.X(at), l.y[id])
 }
 
 func (l *lanes) has(id node.ID) bool { return l.y[id] != 0 }
 
-func (l *lanes) packets() {
-	// Where ticks are closer than this, their packets would be a smear, so a link's lines are thinned. Losses all show.
-	const closest = 5
-	spacing := time.Duration(float64(l.axis.Span) * closest / float64(l.axis.Width))
-	var latest [node.MaxNodes][node.MaxNodes]world.Instant
-	for _, p := range l.Meter.Trace.Packets.Between(l.axis.From.Add(-longestFlight), l.axis.To()) {
-		if p.Due < l.axis.From || p.Sent <= 0 || !l.has(p.From) || !l.has(p.To) {
-			continue
-		}
-		// Thinning goes by slots of true time, so the same lines stay as the axis scrolls.
-		slot := p.Sent/world.Instant(spacing) + 1
-		if spacing > l.Scenario.TickLength() && slot == latest[p.From][p.To] && !p.Lost {
-			continue
-		}
-		latest[p.From][p.To] = slot
-		from, to := l.point(p.From, p.Sent), l.point(p.To, p.Due)
-		if p.Lost {
-			to = from.Lerp(to, 0.5)
-		}
-		opacity := float32(0.3)
-		if p.Sync {
-			opacity = 0.16
-		}
-		l.Line(from, to, render.Solid(1), l.NodeColor(p.From).Fade(opacity))
-		if p.Lost {
-			l.lost(to, 1)
-		}
+// outwards is the side of a lane that its keys and arcs go on: −1 above it, or 1 below.
+func (l *lanes) outwards(id node.ID) render.Px {
+	if l.y[id] > l.Top+l.Height/2+1 {
+		return 1
+	}
+	return -1
+}
+
+// How near the pointer must be. A mark reaches further than a line, so it wins where they cross.
+const lineReach, markReach, eventReach render.Px = 4, 9, 11
+
+func (l *lanes) offer(topic measure.Topic, index int, from, to render.Point, reach render.Px) {
+	nearest, along := from, to.Sub(from)
+	if square := along.X*along.X + along.Y*along.Y; square > 0 {
+		towards := l.Pointer.Sub(from)
+		nearest = from.Lerp(to, min(max((towards.X*along.X+towards.Y*along.Y)/square, 0), 1))
+	}
+	if margin := reach - l.Pointer.Sub(nearest).Len(); margin > l.nearest.margin {
+		l.nearest = pick{topic, index, from, to, margin}
 	}
 }
 
-func (l *lanes) stalls() {
-	tick := l.Scenario.TickLength()
-	for _, id := range Trio {
-		var from, to world.Instant
-		for _, frame := range l.Meter.Trace.Frames.Between(l.axis.From.Add(-tick), l.axis.To()) {
-			if frame.Node != id || !frame.Stalled {
+// sieve lets one thing through for each slot of true time, so that the same ones stay as the axis scrolls.
+type sieve struct{ latest world.Instant }
+
+func (s *sieve) admits(at world.Instant, spacing time.Duration) bool {
+	slot := at/world.Instant(max(spacing, 1)) + 1
+	fresh := slot != s.latest
+	s.latest = slot
+	return fresh
+}
+
+// packetSpacing is the least distance between a link's routine packets. Any closer, and they would be a mesh.
+const packetSpacing render.Px = 30
+
+func (l *lanes) packets() {
+	spacing := l.Axis.duration(packetSpacing)
+	if !l.Axis.thins(l.Scenario) {
+		spacing = 0
+	}
+	var links [node.MaxNodes][node.MaxNodes]struct {
+		routine, lost sieve
+	}
+	for i, p := range l.Meter.Trace.Packets.Between(l.Axis.From.Add(-longestFlight), l.Axis.To()) {
+		if p.Due < l.Axis.From.Add(-l.Axis.Span/4) || p.Sent <= 0 || !l.has(p.From) || !l.has(p.To) {
+			continue
+		}
+		link, pen, color := &links[p.From][p.To], render.Solid(1), l.NodeColor(p.From).Fade(0.26)
+		switch {
+		case p.Edited && !l.inCut(p):
+			pen, color = render.Solid(2), l.Theme.Accent
+		case p.Copy:
+		case p.Lost:
+			if spacing > 0 && !link.lost.admits(p.Sent, 3*spacing) {
 				continue
 			}
-			if frame.At > to.Add(tick/2) {
-				l.stallBetween(id, from, to)
-				from = frame.At
+		case p.Sync:
+			if spacing > 0 {
+				continue
 			}
-			to = frame.At.Add(tick)
-		}
-		l.stallBetween(id, from, to)
-	}
-}
-
-func (l *lanes) stallBetween(id node.ID, from, to world.Instant) {
-	if to > from {
-		l.stall(l.axis.X(from), l.axis.X(min(to, l.Meter.Until())), l.y[id])
-	}
-}
-
-func (l *lanes) keys() {
-	// A stroke is filed under the tick that read it, and its packets may still be on their way much later.
-	const lookBack = 3 * time.Second
-	for _, stroke := range l.Meter.Trace.Strokes.Between(l.axis.From.Add(-lookBack), l.axis.To().Add(l.Scenario.TickLength())) {
-		owner := node.Of(stroke.Player)
-		if !l.has(owner) {
+		case spacing > 0 && !link.routine.admits(p.Sent, spacing):
 			continue
 		}
-		l.routes(stroke)
-		at, outwards := l.point(owner, stroke.At), render.Px(10)
-		if l.y[owner] < l.y[node.Server] {
-			outwards = -outwards
+		if p.Copy {
+			pen.Dash, pen.Gap = 3, 5
 		}
-		l.key(at.Add(render.Pt(0, outwards)), stroke.Keys, l.NodeColor(owner))
-	}
-}
-
-// routes picks out the packets that took a stroke to each screen, and the waits between them.
-func (l *lanes) routes(stroke *trace.Stroke) {
-	t, owner, end := l.Meter.Trace, node.Of(stroke.Player), min(l.axis.To(), l.Meter.Until())
-	up := measure.Carrier(t, stroke, owner, node.Server, stroke.At, end)
-	if up == nil {
-		return
-	}
-	pen, color := render.Solid(routeWidth), l.NodeColor(owner)
-	l.Path(pen, color, l.point(owner, stroke.At), l.point(owner, up.Sent), l.point(node.Server, up.Due))
-	for _, viewer := range Trio {
-		if !viewer.IsPlayer() {
-			continue
-		}
-		down := measure.Carrier(t, stroke, node.Server, viewer, up.Due, end)
-		if down == nil {
-			continue
-		}
-		l.Path(pen, color, l.point(node.Server, up.Due), l.point(node.Server, down.Sent), l.point(viewer, down.Due))
-		if shown, ok := l.Meter.AnswerTo(stroke, viewer.Player(), end); ok && shown >= down.Due {
-			l.Line(l.point(viewer, down.Due), l.point(viewer, shown), render.Solid(routeWidth+1), color)
-			l.Disc(l.point(viewer, shown), 3, color)
+		if p.Due >= l.Axis.From {
+			from, to := l.flight(p)
+			l.Line(from, to, pen, color)
+			l.offer(measure.AboutPacket, i, from, to, lineReach)
+			if p.Lost {
+				l.lost(to, max(float32(color.A)/0xff, 0.6))
+				l.offer(measure.AboutPacket, i, to, to, markReach)
+			}
 		}
 	}
 }
 
-func (l *lanes) outcomes() {
-	t := l.Meter.Trace
-	for _, c := range t.Corrections.Between(l.axis.From, l.axis.To()) {
-		if l.has(c.Node) {
-			size := render.Px(min(3.5+l.Meter.Size(c)/5, 7))
-			l.correctionMark(l.point(c.Node, c.At), size, l.Theme.Wrong)
+// flight is a packet's line. That of a lost one ends on the way, clear of any lane that it would cross.
+func (l *lanes) flight(p *trace.Packet) (from, to render.Point) {
+	from, to = l.point(p.From, p.Sent), l.point(p.To, p.Due)
+	if p.Lost {
+		gap := (l.Height - 2*laneMargin) / render.Px(len(Nodes(l.Scenario))-1)
+		to = from.Lerp(to, 0.5*gap/max(to.Y-from.Y, from.Y-to.Y))
+	}
+	return from, to
+}
+
+func (l *lanes) inCut(p *trace.Packet) bool {
+	for _, e := range l.Scenario.Edits() {
+		onLink := e.From == p.From && e.To == p.To || e.From == p.To && e.To == p.From
+		if e.Action == scenario.Cut && onLink && p.Sent >= e.At && p.Sent < e.At.Add(e.By) {
+			return true
 		}
 	}
-	for _, v := range t.Verdicts.Between(l.axis.From, l.axis.To().Add(takenBackLife)) {
-		if !l.has(v.Node) || !disputable(&v.Event) {
-			continue
+	return false
+}
+
+func (l *lanes) cuts() {
+	for _, e := range l.Scenario.Edits() {
+		if e.Action == scenario.Cut && l.has(e.From) && l.has(e.To) {
+			top, left := min(l.y[e.From], l.y[e.To]), l.Axis.X(e.At)
+			l.cut(render.Rect{X: left, Y: top, W: l.Axis.X(e.At.Add(e.By)) - left, H: max(l.y[e.From], l.y[e.To]) - top})
 		}
-		at := v.At
-		if v.Status == node.Revoked {
-			// The cross goes on the guess that was wrong, and the dots run to the moment when the node found out.
-			at = measure.Guessed(t, v)
-			l.Line(l.point(v.Node, at), l.point(v.Node, v.At), render.Solid(3), l.Theme.Panel)
-			l.Line(l.point(v.Node, at), l.point(v.Node, v.At), takenBackStroke, l.Theme.Wrong)
-			l.Disc(l.point(v.Node, at), 8, l.Theme.Panel)
+	}
+}
+
+// cut is a stretch in which a link loses everything.
+func (c *Canvas) cut(r render.Rect) {
+	c.Box(r, 0, c.Theme.Wrong.Fade(0.16))
+	for _, x := range [...]render.Px{r.X, r.Right()} {
+		c.Line(render.Pt(x, r.Y), render.Pt(x, r.Bottom()), render.Solid(1), c.Theme.Wrong)
+	}
+}
+
+func (l *lanes) stalls(id node.ID) {
+	tick, end := l.Scenario.TickLength(), min(l.Axis.To(), l.Meter.Until())
+	var since world.Instant
+	for i, frame := range l.Meter.Trace.Frames.Between(l.Axis.From.Add(-tick), end) {
+		switch {
+		case frame.Node != id:
+		case frame.Stalled && since == 0:
+			since = frame.At
+		case !frame.Stalled && since != 0:
+			from, to := l.point(id, since), l.point(id, frame.At)
+			l.stall(from.X, to.X, from.Y)
+			l.offer(measure.AboutWait, i, from, to, lineReach+2)
+			since = 0
 		}
-		l.event(l.point(v.Node, at), 6.5, v.Status, 1)
+	}
+	if since != 0 {
+		l.stall(l.Axis.X(since), l.Axis.X(end), l.y[id])
 	}
 }

@@ -101,7 +101,7 @@ func (d *Deck) Set(key setting.Key, value setting.Value) {
 	default:
 		d.load(s)
 		if restart {
-			d.seek(0)
+			d.rewind()
 		}
 	}
 }
@@ -122,9 +122,6 @@ func (d *Deck) NextChange() world.Instant {
 
 // Playhead is the instant that is asked for. Moment is behind it while the simulation catches up.
 func (d *Deck) Playhead() world.Instant { return d.playhead }
-
-// Playing reports whether the playhead moves.
-func (d *Deck) Playing() bool { return d.playing }
 
 // Shown is the variants on screen, or nil until the first are ready.
 func (d *Deck) Shown() *reel.Batch { return d.reel.Shown() }

@@ -72,6 +72,7 @@ func (d *Deck) readKeys() {
 
 // press records a person's keys from the next millisecond on.
 func (d *Deck) press(p world.Player, keys world.Keys) {
+	d.yieldToPerson()
 	at := min(d.playhead+millisecond, longestRun)
 	d.keyboard.recorded[p] = keys
 	d.record(d.scenario.WithStroke(p, scenario.Stroke{At: at, Keys: keys}), at)
@@ -86,8 +87,8 @@ func (d *Deck) releaseKeys() {
 	}
 }
 
-// Seat gives A and B to people or to bots.
-func (d *Deck) Seat(people [len(keyLayouts)]bool) {
+// seat gives A and B to people or to bots.
+func (d *Deck) seat(people [len(keyLayouts)]bool) {
 	for p, person := range people {
 		if !person && d.scenario.Control(world.Player(p)) != scenario.Bot {
 			d.keyboard.recorded[p] = 0

@@ -5,7 +5,6 @@ import (
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
-	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/internal/kit"
@@ -16,9 +15,14 @@ type narrator struct {
 	story measure.Story
 	told  bool
 	age   time.Duration
+	// selected says that the user asked for the story, so that it stays. That put the playhead at selectedAt.
+	selected   bool
+	selectedAt world.Instant
 	// about and at are what the story was chosen for.
 	about *scenario.Scenario
 	at    world.Instant
+	// opening is what the banner says while there is no story.
+	opening string
 }
 
 const (
@@ -26,70 +30,168 @@ const (
 	// recently is how far back a paused picture still shows the marks of what happened.
 	recently = 1400 * time.Millisecond
 	justNow  = 300 * time.Millisecond
+
+	invitation = "Drag a latency slider and watch the screens disagree. Press a player’s keys to feel it yourself."
 )
+
+// choose pauses at the end of a subject's story, and keeps that on screen.
+func (d *Deck) choose(subject measure.Subject) {
+	n, story := &d.narrator, d.Moment.Meter.Tell(subject)
+	d.Jump(story.Until)
+	n.story, n.told, n.selected = story, true, true
+	n.about, n.selectedAt = d.Moment.Scenario, d.playhead
+}
+
+// dismiss leaves the choice of story to the narrator again.
+func (d *Deck) dismiss() {
+	if n := &d.narrator; n.selected {
+		n.selected, n.at = false, never
+	}
+}
 
 func (d *Deck) narrate() {
 	n, m := &d.narrator, &d.Moment
 	n.age += d.UI.In.Elapsed
 	// While a person plays, each key makes a new scenario, whose past is the same.
-	changed := n.about != m.Scenario && n.about != nil && (!m.Scenario.Live() || !d.playing) || m.At < n.at
-	switch {
-	case !d.playing && (n.about != m.Scenario || n.at != m.At), changed && n.told:
-		n.story, n.told = m.Meter.Story(m.At.Add(-recently), m.At)
-		n.age = 0
-	case d.playing && n.age >= readingTime:
-		if story, ok := m.Meter.Story(m.At.Add(-justNow), m.At); ok {
-			n.story, n.told, n.age = story, true, 0
+	changed := n.about != m.Scenario && (!m.Scenario.Live() || !d.playing || n.about == nil)
+	if changed {
+		n.opening = invitation
+		if preset := scenario.PresetOf(m.Scenario); preset != nil && preset.Watch != "" {
+			n.opening = preset.Watch
 		}
+	}
+	if n.selected {
+		d.keepSelection(changed)
+	}
+	switch {
+	case n.selected, d.encore.on && !changed:
+	case !d.playing && (changed || n.at != m.At), changed && n.told:
+		subject, found := m.Meter.Striking(m.At.Add(-recently), m.At)
+		n.tell(m.Meter, subject, found)
+	case d.playing:
+		d.keepUp()
 	}
 	n.about, n.at = m.Scenario, m.At
 }
 
-// StoryHeight is the height that DrawStory needs.
-func StoryHeight(width render.Px) render.Px {
-	switch {
-	case width < 480:
-		return 4*render.Body.LineHeight() + 14
-	case width < 940:
-		return 2*render.Body.LineHeight() + 10
-	default:
-		return 38
+func (n *narrator) tell(m *measure.Meter, subject measure.Subject, found bool) {
+	if n.told, n.age = found, 0; found {
+		n.story = m.Tell(subject)
 	}
 }
 
-// DrawStory draws a sentence about what just happened in the focused variant.
+// keepSelection follows the selection into a changed run, and lets it go once the playhead has left it behind.
+func (d *Deck) keepSelection(changed bool) {
+	n, span := &d.narrator, d.scenario.Values().Duration(scenario.Span.All())
+	if changed {
+		subject, found := d.Moment.Meter.Find(n.story.Subject)
+		n.tell(d.Moment.Meter, subject, found)
+	}
+	if !n.told || !d.encore.on && (d.playhead > n.story.Until.Add(span) || d.playhead < n.story.From.Add(-span)) {
+		d.dismiss()
+	}
+}
+
+// keepUp moves on to a newer story when the last has been read. Only a dispute cuts another short.
+func (d *Deck) keepUp() {
+	n, m := &d.narrator, &d.Moment
+	loop, looping := d.loop()
+	if !looping {
+		loop = scenario.Stretch{To: d.end()}
+	}
+	// In a short loop the dispute is what there is to see, so its sentence stays from one round to the next.
+	const shortLoop = 2 * readingTime
+	disputed := n.told && n.story.Disputed
+	if disputed && !m.Scenario.Live() && loop.To.Sub(loop.From) < shortLoop && n.story.Until >= loop.From && n.story.Until <= loop.To {
+		return
+	}
+	var subject measure.Subject
+	var found bool
+	if n.age >= readingTime {
+		subject, found = m.Meter.Striking(m.At.Add(-justNow), m.At)
+	} else if n.told && !disputed {
+		subject, found = m.Meter.Dispute(m.At.Add(-justNow), m.At)
+	}
+	if found && subject != n.story.Subject {
+		n.tell(m.Meter, subject, true)
+	}
+}
+
+// Below this width, the banner's buttons have a row of their own.
+const narrowStory, storyButton render.Px = 600, 28
+
+// StoryHeight is the height that DrawStory needs.
+func StoryHeight(width render.Px) render.Px {
+	switch {
+	case width < narrowStory:
+		return 5*render.Small.LineHeight() + storyButton + 16
+	case width < 940:
+		return 3*render.Small.LineHeight() + 6
+	default:
+		return 2*render.Small.LineHeight() + 6
+	}
+}
+
+// DrawStory draws a sentence about what was selected, or what just happened, in the focused variant.
 func (d *Deck) DrawStory(r render.Rect) {
 	d.narrate()
 	c, n := &d.Canvas, &d.narrator
 	c.Box(r, 8, c.Theme.AccentSoft)
-	r = r.Inset(5, 0)
-	r.CutLeft(9)
-	text := "Drag a latency slider and watch the three screens disagree. Press a player’s keys to feel it yourself."
+	narrow := r.W < narrowStory
+	r = r.Inset(6, 2)
+	r.CutLeft(6)
+	text := n.opening
 	if n.told {
 		text = n.story.Text
-		const replay = "Show me"
-		button := r.CutRight(kit.ButtonWidth(replay))
-		button = render.Around(button.Center(), button.W, 28)
-		if d.UI.Button("show-me", button, replay, kit.Normal) {
-			d.replay(n.story)
+		if narrow {
+			row := r.CutBottom(storyButton + 8)
+			d.drawStoryButtons(&row)
+		} else {
+			d.drawStoryButtons(&r)
 		}
-		d.UI.Hint(button, "Go back to just before this, and play it in slow motion.")
-		r.CutRight(gap)
 	}
 	font := render.Body
-	if font.Height(text, r.W) > r.H-6 {
+	if font.Height(text, r.W) > r.H {
 		font = render.Small
 	}
-	height := font.Height(text, r.W)
-	c.Paragraph(render.Rect{X: r.X, Y: r.Center().Y - height/2, W: r.W, H: height}, text, font, c.Theme.Text)
+	// What a packet holds can be longer than any banner. The rest is then a hover away.
+	lines := max(int(r.H/font.LineHeight()), 1)
+	height := min(font.Height(text, r.W), render.Px(lines)*font.LineHeight())
+	rows, cutShort := render.Around(r.Center(), r.W, height), font.Height(text, r.W) > height
+	for line := range font.Lines(text, r.W) {
+		if lines--; lines == 0 && cutShort {
+			c.TextIn(rows, render.Left, c.Join(line, " …"), font, c.Theme.Text)
+			d.UI.Hint(r, text)
+			break
+		}
+		c.TextIn(rows.CutTop(font.LineHeight()), render.Left, line, font, c.Theme.Text)
+	}
 }
 
-func (d *Deck) replay(story measure.Story) {
-	const runUp = 350 * time.Millisecond
-	d.Jump(story.From.Add(-runUp))
-	d.Set(scenario.Speed.All(), setting.Number(slowMotion))
-	d.playing = true
-	// The sentence stays while its story plays again.
-	d.narrator.at, d.narrator.about = d.playhead, d.scenario
-	d.narrator.age = -story.At.Sub(d.playhead) * 100 / slowMotion
+func (d *Deck) drawStoryButtons(r *render.Rect) {
+	n := &d.narrator
+	cut := func(width render.Px) render.Rect {
+		defer r.CutRight(4)
+		return render.Around(r.CutRight(width).Center(), width, storyButton)
+	}
+	if n.selected && d.UI.IconButton("deselect", cut(storyButton), kit.IconClose, "Close (Esc)", kit.Quiet) {
+		d.dismiss()
+	}
+	if rollback := n.story.Rollback; rollback.Rollback != nil {
+		const label = "Watch the replay"
+		button := cut(kit.ButtonWidth(label))
+		if d.UI.Button("watch-replay", button, label, kit.Normal) {
+			d.WatchReplay(rollback)
+		}
+		d.UI.Hint(button, "Take this rollback apart, tick by tick.")
+	} else if n.story.Packet.Body == nil {
+		const label = "Show me"
+		button := cut(kit.ButtonWidth(label))
+		if d.UI.Button("show-me", button, label, kit.Normal) {
+			d.startEncore(n.story.From, n.story.Until)
+			n.age = -n.story.Until.Sub(d.playhead) * 100 / slowMotion
+		}
+		d.UI.Hint(button, "Go back to just before this, and play it once in slow motion.")
+	}
+	r.CutRight(4)
 }

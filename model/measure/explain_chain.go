@@ -1,0 +1,197 @@
+package measure
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Part is one way in which news spends its time.
+type Part uint8
+
+// The parts of a delay.
+const (
+	// TickWait lasts until a machine next reads its keys and packets.
+	TickWait Part = iota
+	// Held is news that its player's machine has read, and neither sends nor shows yet.
+	Held
+	// Resent lasts from a packet that was lost or overtaken to the one that got there first.
+	Resent
+	Uplink
+	AtServer
+	Downlink
+	// Direct is the way from one peer to another.
+	Direct
+	// Buffered lasts from the arrival to the frame that shows the news.
+	Buffered
+)
+
+// String is the part's everyday name.
+func (p Part) String() string {
+	return [...]string{
+		TickWait: "waiting for a tick", Held: "held back", Resent: "sent again", Uplink: "uplink", AtServer: "server",
+		Downlink: "downlink", Direct: "link", Buffered: "buffer",
+	}[p]
+}
+
+// Leg is a stretch of a chain: a wait on one node, or a packet's way to another.
+type Leg struct {
+	Part       Part
+	From, To   node.ID
+	Start, End world.Instant
+}
+
+// Length is how long the leg took.
+func (l *Leg) Length() time.Duration { return l.End.Sub(l.Start) }
+
+// Chain is the way that a piece of news took, with no gap from its start to its end.
+type Chain struct {
+	// Key is the stroke that it starts with. Its ID is zero if it starts with a packet.
+	Key        trace.Stroke
+	From, To   node.ID
+	Start, End world.Instant
+
+	legs  [8]Leg
+	count int
+}
+
+// Legs lists the stretches in order. Their lengths add up to End − Start.
+func (c *Chain) Legs() []Leg { return c.legs[:c.count] }
+
+func chainFrom(id node.ID, at world.Instant) Chain { return Chain{From: id, To: id, Start: at, End: at} }
+
+func (c *Chain) add(part Part, to node.ID, until world.Instant) {
+	if until > c.End || to != c.To {
+		c.legs[c.count] = Leg{part, c.To, to, c.End, until}
+		c.To, c.End, c.count = to, until, c.count+1
+	}
+}
+
+func (c *Chain) wait(part Part, until world.Instant) { c.add(part, c.To, until) }
+
+// board waits for a packet to leave, and follows it. firstTry is when the news was first sent on that link.
+func (c *Chain) board(firstTry world.Instant, p *trace.Packet) {
+	waiting, flying := Held, Direct
+	if p.From == node.Server {
+		waiting, flying = AtServer, Downlink
+	} else if p.To == node.Server {
+		flying = Uplink
+	}
+	c.wait(waiting, firstTry)
+	c.wait(Resent, p.Sent)
+	c.add(flying, p.To, p.Due)
+}
+
+// cross takes a chain over one link, by the first packet with its key, if it has one, to arrive by an instant.
+func (m *Meter) cross(c *Chain, to node.ID, by world.Instant) (arrived bool) {
+	var first *trace.Packet
+	firstTry := by
+	for _, p := range m.Trace.Packets.Between(c.End, by) {
+		if first != nil && p.Sent >= first.Due {
+			break
+		}
+		if p.From != c.To || p.To != to || p.Sync || c.Key.ID != 0 && p.Body.Carries(c.Key.Player) < c.Key.ID {
+			continue
+		}
+		if firstTry = min(firstTry, p.Sent); !p.Lost && p.Due <= by && (first == nil || p.Due < first.Due) {
+			first = p
+		}
+	}
+	if first != nil {
+		c.board(firstTry, first)
+	}
+	return first != nil
+}
+
+// nextFrame is the instant of a node's first tick from an instant on, or the limit if that comes first.
+func (m *Meter) nextFrame(id node.ID, from, limit world.Instant) world.Instant {
+	for _, f := range m.Trace.Frames.Between(max(from, 1), limit) {
+		if f.Node == id {
+			return f.At
+		}
+	}
+	return limit
+}
+
+func (m *Meter) keyRead(stroke *trace.Stroke, by world.Instant) Chain {
+	c := chainFrom(node.Of(stroke.Player), stroke.At)
+	c.Key = *stroke
+	c.wait(TickWait, m.nextFrame(c.To, stroke.At, by))
+	return c
+}
+
+// carry follows a stroke through the packets to a node, unless it had not got there by an instant.
+func (m *Meter) carry(stroke *trace.Stroke, to node.ID, by world.Instant) (c Chain, arrived bool) {
+	c = m.keyRead(stroke, by)
+	arrived = (!m.scenario.HasServer() || m.cross(&c, node.Server, by)) && (to == node.Server || m.cross(&c, to, by))
+	return c, arrived
+}
+
+// Route is the way from a key to the frame that first showed it on one screen.
+func (m *Meter) Route(a *Answer) Chain {
+	c, arrived := m.carry(&a.Stroke, node.Of(a.Viewer), a.Shown)
+	if arrived {
+		c.wait(Buffered, a.Shown)
+		return c
+	}
+	// A screen that shows a key before any packet brings it is its player's own.
+	c = m.keyRead(&a.Stroke, a.Shown)
+	c.wait(Held, a.Shown)
+	return c
+}
+
+// lookBack is how far before its effect a cause is looked for: a round trip of the longest latency, and more.
+const lookBack = 12 * time.Second
+
+// behind is the chain that ends with a packet being acted on. It starts at a key of the player in question if that
+// key's news came in on the same tick, or else at the packet of theirs that the server passed on, or at the packet itself.
+func (m *Meter) behind(cause node.PacketID, id node.ID, at world.Instant, about world.Player) Chain {
+	t, packet := m.Trace, m.Trace.Packet(cause)
+	if packet == nil || packet.To != id || packet.Due > at {
+		return chainFrom(id, at)
+	}
+	var oldest Chain
+	carried, lastTick := packet.Body.Carries(about), packet.Due.Add(-m.scenario.TickLength())
+	for i := t.Strokes.After(packet.Sent) - 1; i >= t.Strokes.After(at.Add(-lookBack)); i-- {
+		if stroke := t.Strokes.At(i); stroke.Player == about && stroke.ID <= carried {
+			c, arrived := m.carry(stroke, id, packet.Due)
+			if !arrived || c.End <= lastTick {
+				break
+			}
+			oldest = c
+		}
+	}
+	c := oldest
+	if c.Key.ID == 0 {
+		c = chainFrom(packet.From, packet.Sent)
+		if up := m.relayed(packet, about); up != nil {
+			c = chainFrom(up.From, up.Sent)
+			c.board(up.Sent, up)
+		}
+		c.board(packet.Sent, packet)
+	}
+	c.wait(Buffered, at)
+	return c
+}
+
+// relayed is the packet from a player that the server answered with another at the instant when it arrived, or nil.
+func (m *Meter) relayed(down *trace.Packet, from world.Player) *trace.Packet {
+	for _, p := range m.Trace.Packets.Between(down.Sent.Add(-lookBack/2), down.Sent) {
+		if p.From == node.Of(from) && p.To == down.From && p.Due == down.Sent && !p.Lost && !p.Sync {
+			return p
+		}
+	}
+	return nil
+}
+
+// resent is how long the chain waited for packets that were lost or overtaken.
+func (c *Chain) resent() (total time.Duration) {
+	for _, leg := range c.Legs() {
+		if leg.Part == Resent {
+			total += leg.Length()
+		}
+	}
+	return total
+}

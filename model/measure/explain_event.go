@@ -1,0 +1,199 @@
+package measure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Guessed is the instant at which a node last predicted the event of a verdict, or the verdict's own.
+func Guessed(t *trace.Trace, verdict *trace.Verdict) world.Instant {
+	for i, first := t.Verdicts.After(verdict.At)-1, t.Verdicts.After(verdict.At.Add(-lookBack)); i >= first; i-- {
+		if v := t.Verdicts.At(i); v.Node == verdict.Node && v.Event.EventID == verdict.Event.EventID {
+			if v.Status == node.Predicted {
+				return v.At
+			} else if v.At < verdict.At {
+				break
+			}
+		}
+	}
+	return verdict.At
+}
+
+// TakenBack reports whether a verdict revokes a disputable event that had been on screen. One that was guessed and
+// revoked between two frames never was.
+func (m *Meter) TakenBack(v *trace.Verdict) bool {
+	if v.Status != node.Revoked || !v.Event.Kind.Disputable() {
+		return false
+	}
+	last, ok := m.Trace.FrameAt(v.Node, v.At-1)
+	return ok && m.Trace.Frames.At(last).At >= Guessed(m.Trace, v)
+}
+
+// disputed events are those taken back from a player, and hits on a target who had moved on by the time they counted.
+func (m *Meter) disputed(v *trace.Verdict) bool {
+	if v.Status == node.Confirmed && v.Event.Kind == world.Hit && v.Node == node.Of(world.Player(v.Event.Other)) {
+		j := m.judgementOf(v)
+		return j != nil && j.Upheld && m.stage.Percent(j.Present.Sub(j.Seen)) >= Noticeable
+	}
+	return v.Node.IsPlayer() && m.TakenBack(v)
+}
+
+func (m *Meter) judgementOf(v *trace.Verdict) (latest *trace.Judgement) {
+	for _, j := range m.Trace.Judgements.Between(v.At.Add(-lookBack), v.At) {
+		if j.Claim.EventID == v.Event.EventID {
+			latest = j
+		}
+	}
+	return latest
+}
+
+// finalVerdict is the verdict that settled a guess, if any has.
+func (m *Meter) finalVerdict(i int) *trace.Verdict {
+	guess := m.Trace.Verdicts.At(i)
+	for j, v := range m.Trace.Verdicts.Between(guess.At, m.until) {
+		if guess.Status == node.Predicted && j > i && v.Node == guess.Node && v.Event.EventID == guess.Event.EventID {
+			return v
+		}
+	}
+	return guess
+}
+
+// verdictOn finds when a node gave an event a status, near an instant.
+func (m *Meter) verdictOn(id node.ID, event world.EventID, status node.Status, near world.Instant) (nearest *trace.Verdict) {
+	for _, v := range m.Trace.Verdicts.Between(near.Add(-lookBack), min(near.Add(lookBack), m.until)) {
+		if v.Node == id && v.Status == status && v.Event.EventID == event &&
+			(nearest == nil || v.At.Sub(near).Abs() < nearest.At.Sub(near).Abs()) {
+			nearest = v
+		}
+	}
+	return nearest
+}
+
+func lists(events []world.Event, id world.EventID) bool {
+	return slices.ContainsFunc(events, func(e world.Event) bool { return e.EventID == id })
+}
+
+func (m *Meter) eventWords(e *world.Event) string {
+	switch e.Kind {
+	case world.Hit, world.Impact:
+		return "a hit on " + world.Player(e.Other).String()
+	case world.Win:
+		return "a win for " + e.Scorer.String()
+	default:
+		return "a " + e.Kind.String()
+	}
+}
+
+// instead says what took the place of a revoked event: another that came up on the same node at the same instant.
+func (m *Meter) instead(revoked *trace.Verdict) string {
+	was := &revoked.Event
+	for _, v := range m.Trace.Verdicts.Between(revoked.At, revoked.At) {
+		is := &v.Event
+		sameTurn := is.Subject == was.Subject && is.Epoch == was.Epoch && is.Turn == was.Turn
+		if v.Node == revoked.Node && v.Status != node.Revoked && is.EventID != was.EventID &&
+			(sameTurn && (is.Kind.Disputable() || is.Kind == world.Miss) || is.Kind == world.Win && was.Kind == world.Win) {
+			return "it was " + m.eventWords(is)
+		}
+	}
+	return "there was no " + was.Kind.String()
+}
+
+func (m *Meter) tellEvent(s *Story, v *trace.Verdict) {
+	e, who, guessed := &v.Event, nameOf(v.Node), Guessed(m.Trace, v)
+	if j := m.judgementOf(v); j != nil {
+		m.tellShot(s, j)
+		return
+	}
+	if r := m.rollbackAt(v.Node, v.At); r != nil && m.TakenBack(v) {
+		m.tellRollback(s, r)
+		return
+	}
+	s.Chain, s.From = m.behind(v.Cause, v.Node, v.At, m.nearestPlayer(v.Node, v.At, e.Pos)), guessed
+	s.Entity, s.Moves, s.Outcome = e.Subject, true, e.Kind.String()+" confirmed"
+	event, packet, later := m.eventWords(e), news(&s.Chain), ms(v.At.Sub(guessed))
+	switch {
+	case m.TakenBack(v):
+		s.Disputed, s.Outcome = true, "no "+e.Kind.String()
+		s.Text = fmt.Sprintf("%s saw %s. %s later %s said that %s, so %s took the %s back.",
+			who, event, later, packet, m.instead(v), who, e.Kind)
+	case v.Status == node.Revoked:
+		s.Outcome = "never shown"
+		s.Text = fmt.Sprintf("%s worked out %s, and dropped it before any frame showed it.", who, event)
+	case v.Status == node.Predicted:
+		s.Outcome = e.Kind.String() + " guessed"
+		s.Text = fmt.Sprintf("%s showed %s as a guess. Nothing has confirmed it or taken it back.", who, event)
+	case len(s.Chain.Legs()) == 0:
+		s.Text = fmt.Sprintf("%s settled %s by itself.%s", who, event, m.whoLearned(v))
+	case guessed < v.At:
+		s.Text = fmt.Sprintf("%s showed %s as a guess. %s later %s confirmed it, so it stood.", who, event, later, packet)
+	default:
+		s.Text = fmt.Sprintf("%s had not guessed %s. It learned of it from %s, which had set out %s before.",
+			who, event, packet, ms(v.At.Sub(m.Trace.Packet(v.Cause).Sent)))
+	}
+}
+
+// whoLearned says how long the players took to be sure of an event that a node had settled.
+func (m *Meter) whoLearned(settled *trace.Verdict) string {
+	var delays []string
+	for p := range m.scenario.Players() {
+		v := m.verdictOn(node.Of(p), settled.Event.EventID, node.Confirmed, settled.At)
+		if v != nil && v.Node != settled.Node && v.At >= settled.At {
+			delays = append(delays, fmt.Sprintf("%s after %s", p, ms(v.At.Sub(settled.At))))
+		}
+	}
+	if delays == nil {
+		return ""
+	}
+	return " The news reached " + strings.Join(delays, ", and ") + "."
+}
+
+func (m *Meter) tellShot(s *Story, j *trace.Judgement) {
+	shooter, target := world.Player(j.Claim.Subject), world.Player(j.Claim.Other)
+	moved, off := m.stage.Percent(j.Present.Sub(j.Seen)), m.stage.Percent(j.Tested.Sub(j.Seen))
+	var test string
+	switch {
+	case j.Void:
+		test = "When the shot reached the server, one of the two had already died"
+	case j.Rewound > 0 && off < Noticeable:
+		test = fmt.Sprintf("The server put %s back %s, to where %s saw it", target, ms(j.Rewound), shooter)
+	case j.Rewound > 0:
+		test = fmt.Sprintf("The server put %s back only %s, %s from where %s saw it", target, ms(j.Rewound), share(off), shooter)
+	case j.Tested == j.Seen:
+		test = fmt.Sprintf("The server judged it with %s where %s saw it", target, shooter)
+	default:
+		test = fmt.Sprintf("The shot was tested with %s %s from where %s saw it", target, share(off), shooter)
+	}
+	learner, status, ending := shooter, node.Revoked, fmt.Sprintf(", so %s had to take the hit back.", shooter)
+	s.Outcome, s.Disputed = "no hit", !j.Upheld || moved >= Noticeable
+	if j.Upheld {
+		learner, status, ending, s.Outcome = target, node.Confirmed, ", and the hit counted.", target.String()+" is hit"
+		if s.Disputed {
+			ending = fmt.Sprintf(", and the hit counted, though %s had moved on by %s.", target, share(moved))
+		}
+	}
+	s.Text = fmt.Sprintf("%s saw its shot hit %s. %s%s", shooter, target, test, ending)
+	s.Entity, s.Moves = target.Avatar(), true
+	s.Chain, s.Opening = m.shotChain(j), shooter.String()+" fires"
+	if v := m.verdictOn(node.Of(learner), j.Claim.EventID, status, j.At); v != nil && v.At >= j.At {
+		if p := m.Trace.Packet(v.Cause); p != nil && p.Sent >= j.At {
+			s.Chain.board(p.Sent, p)
+			s.Chain.wait(Buffered, v.At)
+		}
+	}
+}
+
+// shotChain leads from the tick on which a shooter saw a hit to the server.
+func (m *Meter) shotChain(j *trace.Judgement) Chain {
+	shooter := node.Of(world.Player(j.Claim.Subject))
+	if seen := m.verdictOn(shooter, j.Claim.EventID, node.Predicted, j.At); seen != nil {
+		if c := chainFrom(shooter, seen.At); m.cross(&c, node.Server, j.At) {
+			return c
+		}
+	}
+	return chainFrom(node.Server, j.At)
+}

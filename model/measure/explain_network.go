@@ -1,0 +1,135 @@
+package measure
+
+// Stories of packets, and of waiting for them.
+
+import (
+	"fmt"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// stalledSince is when the stall that a frame ends began, and when the node last went on before that. Both are the
+// frame's own instant if it ends none.
+func (m *Meter) stalledSince(frame int) (since, lastStep world.Instant) {
+	frames := &m.Trace.Frames
+	end := frames.At(frame)
+	since, lastStep = end.At, end.At
+	for i := frame - 1; i >= frames.First() && !end.Stalled; i-- {
+		if f := frames.At(i); f.Node == end.Node {
+			if lastStep = f.At; !f.Stalled {
+				break
+			}
+			since = f.At
+		}
+	}
+	return since, lastStep
+}
+
+// lastNews is the newest packet of the game that a node had by an instant, or nil.
+func (m *Meter) lastNews(id node.ID, by world.Instant) *trace.Packet {
+	packets := &m.Trace.Packets
+	for i, first := packets.After(by)-1, packets.After(max(by.Add(-lookBack), 0)); i >= first; i-- {
+		if p := packets.At(i); p.To == id && p.Due <= by && !p.Lost && !p.Sync {
+			return p
+		}
+	}
+	return nil
+}
+
+func (m *Meter) tellWait(s *Story, frame int) {
+	id, end := s.Subject.Node, s.Subject.At
+	since, lastStep := m.stalledSince(frame)
+	s.From, s.Outcome = since, "waited "+ms(end.Sub(since))
+	if !id.IsPlayer() {
+		m.tellServerWait(s, lastStep)
+		return
+	}
+	s.Text = fmt.Sprintf("%s stood still for %s, rather than run further ahead of what it knew.", id, ms(end.Sub(since)))
+	if m.scenario.Technique().Interpolates {
+		s.Text = fmt.Sprintf("%s ran out of updates to show for %s.", id, ms(end.Sub(since)))
+	}
+	before, after := m.lastNews(id, since), m.lastNews(id, end)
+	if before == nil || after == nil || after == before {
+		return
+	}
+	s.Chain = chainFrom(after.From, after.Sent)
+	s.Chain.board(after.Sent, after)
+	s.Chain.wait(Buffered, end)
+	var inbound, upstream int
+	for _, p := range m.Trace.Packets.Between(before.Sent.Add(-lookBack/2), after.Sent) {
+		switch {
+		case !p.Lost || p.Sync || p.From == id:
+		case p.To == id && p.Sent > before.Sent:
+			inbound++
+		case p.To == node.Server && p.Due > before.Sent && p.Due <= after.Sent:
+			upstream++
+		}
+	}
+	switch {
+	case inbound > 0:
+		s.Text += fmt.Sprintf(" The network lost %s on the way to it.", counted(inbound, "packet"))
+	case upstream > 0:
+		s.Text += fmt.Sprintf(" Meanwhile the network lost %s on the way to the server.", counted(upstream, "packet"))
+	default:
+		s.Text += " None was lost meanwhile: the news was late."
+	}
+	s.Text += fmt.Sprintf(" It went on when %s came, after %s on its way.", news(&s.Chain), ms(after.Due.Sub(after.Sent)))
+}
+
+// tellServerWait follows the server's last step to each player, and their first packet after it back.
+func (m *Meter) tellServerWait(s *Story, lastStep world.Instant) {
+	end := s.Subject.At
+	var slowest, quickest Chain
+	var awaited, prompt world.Player
+	for p := range m.scenario.Players() {
+		c := chainFrom(node.Server, lastStep)
+		if !m.cross(&c, node.Of(p), end) {
+			continue
+		}
+		if c.wait(TickWait, m.nextFrame(c.To, c.End, end)); !m.cross(&c, node.Server, end) {
+			continue
+		}
+		if c.End > slowest.End {
+			slowest, awaited = c, p
+		}
+		if quickest.End == 0 || c.End < quickest.End {
+			quickest, prompt = c, p
+		}
+	}
+	s.Text = fmt.Sprintf("the server took no step for %s, and every screen stood still as long.", ms(end.Sub(lastStep)))
+	s.Outcome = "next step"
+	if slowest.End == 0 {
+		return
+	}
+	s.Text += fmt.Sprintf(" It was waiting for %s to confirm the last one", awaited)
+	if slowest.resent() > 0 {
+		s.Text += ", and a packet had to be sent again"
+	}
+	if prompt != awaited {
+		s.Text += fmt.Sprintf("; %s had after %s", prompt, ms(quickest.End.Sub(lastStep)))
+	}
+	s.Text += "."
+	s.Chain, s.Opening = slowest, "a step"
+	s.Chain.wait(AtServer, end)
+}
+
+func (m *Meter) tellPacket(s *Story, p *trace.Packet) {
+	s.Packet = *p
+	s.Chain.board(p.Sent, p)
+	what := "a packet"
+	if p.Copy {
+		what = "a copy of a packet"
+	}
+	link := fmt.Sprintf("%s from %s to %s", what, nameOf(p.From), nameOf(p.To))
+	if !p.Lost {
+		s.Text = fmt.Sprintf("%s says: “%s”", link, p.Body)
+		return
+	}
+	s.Outcome, s.Text = "lost", link+" was lost"
+	if next := chainFrom(p.From, p.Sent); !p.Sync && m.cross(&next, p.To, min(p.Due.Add(lookBack), m.until)) && next.End > p.Due {
+		s.Text += fmt.Sprintf(", and the next came %s after it was due", ms(next.End.Sub(p.Due)))
+	}
+	s.Text += fmt.Sprintf(". It said: “%s”", p.Body)
+}

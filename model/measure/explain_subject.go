@@ -1,0 +1,233 @@
+package measure
+
+import (
+	"time"
+
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Topic is a kind of thing that can be explained. Each has its own log in the trace.
+type Topic uint8
+
+// The topics.
+const (
+	AboutKey Topic = iota + 1
+	AboutCorrection
+	AboutRollback
+	AboutEvent
+	// AboutWait goes by the frame that ended a stall.
+	AboutWait
+	AboutPacket
+)
+
+// Subject is one thing in a trace that can be explained. The zero value is nothing.
+type Subject struct {
+	Topic Topic
+	Node  node.ID
+	At    world.Instant
+
+	index int
+	// A packet is known by its link, its place among those sent on it in the same microsecond, and whether it is a copy.
+	to     node.ID
+	place  int
+	isCopy bool
+}
+
+// Noticeable is the least correction that a player would notice, in percent of the field: about a ball's width.
+const Noticeable = 3.0
+
+// Size is how far a correction moved the simulated state, in percent of the field.
+func (m *Meter) Size(c *trace.Correction) float64 { return m.stage.Percent(c.Was.Pos.Sub(c.Is.Pos)) }
+
+// Subject names a record by its index in its topic's log.
+func (m *Meter) Subject(topic Topic, i int) Subject {
+	t, s := m.Trace, Subject{Topic: topic, index: i}
+	switch topic {
+	case AboutKey:
+		s.Node, s.At = node.Of(t.Strokes.At(i).Player), t.Strokes.At(i).At
+	case AboutCorrection:
+		s.Node, s.At = t.Corrections.At(i).Node, t.Corrections.At(i).At
+	case AboutRollback:
+		s.Node, s.At = t.Rollbacks.At(i).Node, t.Rollbacks.At(i).At
+	case AboutEvent:
+		s.Node, s.At = t.Verdicts.At(i).Node, t.Verdicts.At(i).At
+	case AboutWait:
+		s.Node, s.At = t.Frames.At(i).Node, t.Frames.At(i).At
+	case AboutPacket:
+		p := t.Packets.At(i)
+		s.Node, s.At, s.to, s.isCopy, s.place = p.From, p.Sent, p.To, p.Copy, -1
+		for j, other := range t.Packets.Between(wholeMicrosecond(p.Sent), p.Sent) {
+			if j <= i && other.From == p.From && other.To == p.To && !other.Copy {
+				s.place++
+			}
+		}
+	}
+	return s
+}
+
+func wholeMicrosecond(at world.Instant) world.Instant {
+	return world.Instant(time.Duration(at).Truncate(time.Microsecond))
+}
+
+// Edit is the edit that does something to a subject which is a packet. That of a copy goes to its original.
+func (s Subject) Edit(action scenario.Action, by time.Duration) scenario.Edit {
+	e := scenario.Edit{At: wholeMicrosecond(s.At), From: s.Node, To: s.to, Action: action, By: by}
+	if action != scenario.Cut {
+		e.Skip = s.place
+	}
+	return e
+}
+
+// records is the range of indexes that a topic's log has filed after one instant, up to another that has been measured.
+func (m *Meter) records(topic Topic, after, until world.Instant) (first, end int) {
+	t, until := m.Trace, min(until, m.until)
+	switch after = max(after, 0); topic {
+	case AboutKey:
+		return t.Strokes.After(after), t.Strokes.After(until)
+	case AboutCorrection:
+		return t.Corrections.After(after), t.Corrections.After(until)
+	case AboutRollback:
+		return t.Rollbacks.After(after), t.Rollbacks.After(until)
+	case AboutEvent:
+		return t.Verdicts.After(after), t.Verdicts.After(until)
+	case AboutWait:
+		return t.Frames.After(after), t.Frames.After(until)
+	default:
+		return t.Packets.After(after), t.Packets.After(until)
+	}
+}
+
+// notable says whether a record is worth a visit: a key going down, a correction that a player would notice, any
+// rollback, a disputed event, a wait of more than a tick, or a lost packet of the game.
+func (m *Meter) notable(topic Topic, i int) bool {
+	switch t := m.Trace; topic {
+	case AboutKey:
+		return t.Strokes.At(i).Keys != 0
+	case AboutCorrection:
+		return t.Corrections.At(i).Node.IsPlayer() && m.Size(t.Corrections.At(i)) >= Noticeable
+	case AboutEvent:
+		return m.disputed(t.Verdicts.At(i))
+	case AboutWait:
+		since, _ := m.stalledSince(i)
+		return t.Frames.At(i).At.Sub(since) > m.scenario.TickLength()*3/2 && m.lastNews(t.Frames.At(i).Node, since) != nil
+	case AboutPacket:
+		return t.Packets.At(i).Lost && !t.Packets.At(i).Sync
+	default:
+		return true
+	}
+}
+
+// latest finds the last notable subject of a topic after one instant, up to another.
+func (m *Meter) latest(topic Topic, after, until world.Instant) (Subject, bool) {
+	first, end := m.records(topic, after, until)
+	for i := end - 1; i >= first; i-- {
+		if m.notable(topic, i) {
+			return m.Subject(topic, i), true
+		}
+	}
+	return Subject{}, false
+}
+
+// Dispute finds the last disputed event after one instant, up to another.
+func (m *Meter) Dispute(after, until world.Instant) (Subject, bool) {
+	return m.latest(AboutEvent, after, until)
+}
+
+// Next finds the first notable subject of a topic after an instant or, going back, the last before it. Past either end
+// of what is kept it starts again from the other. Where no correction is noticeable, any will do.
+func (m *Meter) Next(topic Topic, from world.Instant, back bool) (found Subject, ok bool) {
+	first, end := m.records(topic, 0, m.until)
+	for _, picky := range [...]bool{true, false} {
+		for n := range end - first {
+			i := first + n
+			if back {
+				i = end - 1 - n
+			}
+			if picky && !m.notable(topic, i) {
+				continue
+			}
+			s := m.Subject(topic, i)
+			if s.At != from && s.At < from == back {
+				return s, true
+			}
+			if !ok {
+				found, ok = s, true
+			}
+		}
+		if ok || topic != AboutCorrection {
+			break
+		}
+	}
+	return found, ok
+}
+
+// Find looks in this run for a subject of another: the same packet, or the nearest of its kind on the same node.
+func (m *Meter) Find(old Subject) (found Subject, ok bool) {
+	reach := 300 * time.Millisecond
+	if old.Topic == AboutPacket {
+		reach = time.Nanosecond
+	}
+	first, end := m.records(old.Topic, old.At.Add(-reach), old.At.Add(reach))
+	for i := first; i < end; i++ {
+		s := m.Subject(old.Topic, i)
+		switch {
+		case s == old:
+			return s, true
+		case s.Node != old.Node || s.to != old.to || s.place != old.place:
+		case old.Topic == AboutPacket:
+			if !ok || s.isCopy == old.isCopy {
+				found, ok = s, true
+			}
+		case m.notable(old.Topic, i) && (!ok || s.At.Sub(old.At).Abs() < found.At.Sub(old.At).Abs()):
+			found, ok = s, true
+		}
+	}
+	return found, ok
+}
+
+// Striking picks what most needs explaining among the things that ended after one instant, up to another: a dispute,
+// then a wrong guess or a wait, then a loss, and only then an ordinary key press.
+func (m *Meter) Striking(after, until world.Instant) (Subject, bool) {
+	order := [...]Topic{AboutEvent, AboutCorrection, AboutWait}
+	if m.scenario.Technique().Interpolates {
+		// A starved screen's wrong guesses come of its wait.
+		order = [...]Topic{AboutEvent, AboutWait, AboutCorrection}
+	}
+	for _, topic := range order {
+		if s, ok := m.latest(topic, after, until); ok {
+			return s, true
+		}
+	}
+	if s, ok := m.latestAnswered(after, until, true); ok {
+		return s, true
+	}
+	if s, ok := m.latest(AboutRollback, after, until); ok {
+		return s, true
+	}
+	if s, ok := m.latest(AboutPacket, after, until); ok {
+		return s, true
+	}
+	return m.latestAnswered(after, until, false)
+}
+
+// latestAnswered finds the last key press to reach another player's screen, or only one that had to be sent again.
+func (m *Meter) latestAnswered(after, until world.Instant, onlyResent bool) (Subject, bool) {
+	for i := m.Answers.After(until) - 1; i >= m.Answers.After(after); i-- {
+		a := m.Answers.At(i)
+		if a.Viewer == a.Stroke.Player || a.Stroke.Keys == 0 {
+			continue
+		}
+		if route := m.Route(a); onlyResent && route.resent() == 0 {
+			continue
+		}
+		for j, stroke := range m.Trace.Strokes.Between(a.Stroke.At, a.Shown) {
+			if *stroke == a.Stroke {
+				return m.Subject(AboutKey, j), true
+			}
+		}
+	}
+	return Subject{}, false
+}

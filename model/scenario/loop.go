@@ -1,0 +1,59 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/world"
+)
+
+// LoopSetting is the stretch that plays over and over.
+var LoopSetting = &setting.Setting{
+	Name: "loop", Label: "Loop", Help: "A stretch to play over and over, in seconds, such as \"2-3.5\".",
+	Unit: setting.Text, Effect: setting.Drawn,
+}
+
+// Stretch is a part of a run.
+type Stretch struct{ From, To world.Instant }
+
+// Value is the stretch as a value of LoopSetting, to the millisecond.
+func (s Stretch) Value() setting.Value {
+	seconds := func(at world.Instant) string {
+		return At.Format(setting.Number(float64(time.Duration(at).Milliseconds()) / 1000))
+	}
+	return setting.Chosen(seconds(s.From) + "-" + seconds(s.To))
+}
+
+// Loop is as much of the looped stretch as lies within the run, if any does.
+func (s *Scenario) Loop() (Stretch, bool) {
+	loop, err := parseLoop(s.values.Word(LoopSetting.All()))
+	loop.To = min(loop.To, world.Instant(s.Duration()))
+	return loop, err == nil && loop.From < loop.To
+}
+
+var loopSeparators = strings.NewReplacer("–", "-", " to ", "-", "..", "-", ":", "-")
+
+func parseLoop(text string) (Stretch, error) {
+	if text == "" {
+		return Stretch{}, nil
+	}
+	first, last, found := strings.Cut(loopSeparators.Replace(strings.ToLower(text)), "-")
+	if !found {
+		return Stretch{}, fmt.Errorf("loop: %s is not a stretch; write its start and its end in seconds, such as \"2-3.5\"",
+			setting.Quote(text))
+	}
+	var ends [2]world.Instant
+	for i, end := range [...]string{first, last} {
+		at, err := At.Parse(end)
+		if err != nil {
+			return Stretch{}, fmt.Errorf("loop: in %s: %w", setting.Quote(text), err)
+		}
+		ends[i] = world.Instant(At.Unit.Duration(at.Number).Round(time.Millisecond))
+	}
+	if ends[1] <= ends[0] {
+		return Stretch{}, fmt.Errorf("loop: %s must end after it starts", setting.Quote(text))
+	}
+	return Stretch{ends[0], ends[1]}, nil
+}

@@ -1,0 +1,62 @@
+package figure
+
+import (
+	"math"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+)
+
+const delayBarHeight render.Px = 12
+
+// DelayBar splits a chain's time into its legs, to scale, and names each under the bar.
+func (c *Canvas) DelayBar(r render.Rect, chain *measure.Chain) {
+	bar, whole := r.CutTop(delayBarHeight), float64(max(chain.End-chain.Start, 1))
+	x := func(at world.Instant) render.Px { return bar.X + bar.W*render.Px(float64(at-chain.Start)/whole) }
+	for _, leg := range chain.Legs() {
+		c.Box(render.Rect{X: x(leg.Start), Y: bar.Y, W: max(x(leg.End)-x(leg.Start)-1.5, 1), H: bar.H}, 2, c.legColor(&leg))
+	}
+	r.CutTop(3)
+	c.flowLegs(chain, r.W, func(at render.Point, leg *measure.Leg, words string) {
+		at = at.Add(render.Pt(r.X, r.Y+LegendRow/2))
+		c.Box(render.Around(at.Add(render.Pt(5, 0)), 10, 10), 2, c.legColor(leg))
+		c.Text(at.Add(render.Pt(15, 0)), render.Left, words, render.Small, c.Theme.Text)
+	})
+}
+
+// DelayBarHeight is the height that DelayBar needs.
+func (c *Canvas) DelayBarHeight(width render.Px, chain *measure.Chain) render.Px {
+	return delayBarHeight + 3 + c.flowLegs(chain, width, func(render.Point, *measure.Leg, string) {})
+}
+
+func (c *Canvas) flowLegs(chain *measure.Chain, width render.Px, place func(render.Point, *measure.Leg, string)) (height render.Px) {
+	// The ends of the legs are rounded, and not their lengths, so that the figures add up to the rounded whole.
+	since := func(at world.Instant) float64 { return math.Round(world.Milliseconds(at.Sub(chain.Start))) }
+	var at render.Point
+	for i := range chain.Legs() {
+		leg := &chain.Legs()[i]
+		words := c.Join(leg.Part.String(), c.Number(" %.0f ms", since(leg.End)-since(leg.Start), 1))
+		w := 15 + render.Small.Width(words)
+		if at.X > 0 && at.X+w > width {
+			at = render.Pt(0, at.Y+LegendRow)
+		}
+		place(at, leg, words)
+		at.X += w + afterWords
+	}
+	return at.Y + LegendRow
+}
+
+// legColor is that of the sender for a packet, as on the lanes. Waits are paler.
+func (c *Canvas) legColor(leg *measure.Leg) render.Color {
+	switch {
+	case leg.From != leg.To:
+		return c.NodeColor(leg.From)
+	case leg.Part == measure.Resent:
+		return c.Theme.Wrong
+	case leg.Part == measure.Held:
+		return c.Theme.Warn
+	default:
+		return c.NodeColor(leg.From).Mix(c.Theme.Panel, 0.55)
+	}
+}

@@ -1,0 +1,87 @@
+package deck
+
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/kit"
+)
+
+// The things that the playhead can jump between.
+var (
+	stops = []measure.Topic{
+		measure.AboutCorrection, measure.AboutRollback, measure.AboutEvent, measure.AboutKey, measure.AboutWait, measure.AboutPacket,
+	}
+	stopItems = []kit.Item{
+		{Key: "correction", Title: "Correction", Detail: "A wrong guess being put right."},
+		{Key: "rollback", Title: "Rollback", Detail: "A machine going back to simulate again."},
+		{Key: "dispute", Title: "Dispute", Detail: "An event taken back, or a hit on a player who had moved on."},
+		{Key: "key", Title: "Key press", Detail: "A key, and its way to the other screen."},
+		{Key: "wait", Title: "Wait", Detail: "A machine held up for want of a packet."},
+		{Key: "loss", Title: "Lost packet", Detail: "A packet that never arrived."},
+	}
+)
+
+const travelWidth render.Px = 184
+
+// stop is what the user chose to jump between or, until they have, what suits the technique.
+func (d *Deck) stop() measure.Topic {
+	switch technique := d.Moment.Scenario.Technique(); {
+	case d.timeline.stop != 0:
+		return d.timeline.stop
+	case technique.RollsBack:
+		return measure.AboutRollback
+	case technique.Guesses:
+		return measure.AboutCorrection
+	default:
+		return measure.AboutKey
+	}
+}
+
+func (d *Deck) drawTravel(r render.Rect) {
+	const arrow = 30
+	if d.UI.IconButton("previous", r.CutLeft(arrow), kit.IconChevronLeft, "Jump to the previous one (P)", kit.Normal) {
+		d.travel(true)
+	}
+	if d.UI.IconButton("next", r.CutRight(arrow), kit.IconChevronRight, "Jump to the next one (N)", kit.Normal) {
+		d.travel(false)
+	}
+	if i, picked := d.UI.Dropdown("jump-to", r.Inset(2, 0), "Jump to", stopItems, slices.Index(stops, d.stop())); picked {
+		d.timeline.stop = stops[i]
+		d.travel(false)
+	}
+}
+
+// readTravelKeys notes the keys, which act once the frame's moment is known.
+func (d *Deck) readTravelKeys() {
+	held, struck := d.UI.FreeKeys()
+	if d.timeline.struck = struck; (held | struck).Has(host.KeyCommand) {
+		d.timeline.struck = 0
+	}
+}
+
+func (d *Deck) obeyTravelKeys() {
+	switch struck := d.timeline.struck; {
+	case struck.Has(host.KeyN | host.KeyP):
+		d.travel(struck.Has(host.KeyP))
+	case struck.Has(host.KeyEscape):
+		d.dismiss()
+	}
+}
+
+// travel selects the next or the previous stop.
+func (d *Deck) travel(back bool) {
+	from := d.playhead
+	// The playhead stands at the end of the selected story, which may be well after the stop that it is about.
+	if n := &d.narrator; n.selected && n.selectedAt == d.playhead {
+		from = n.story.Subject.At
+	}
+	subject, found := d.Moment.Meter.Next(d.stop(), from, back)
+	if !found {
+		d.UI.Confirm("There is nothing of that kind to jump to in this part of the run.")
+		return
+	}
+	d.choose(subject)
+}
