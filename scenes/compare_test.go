@@ -38,7 +38,8 @@ func (u user) cells() (names []string) {
 
 // prices lists the figures under the cells.
 func (u user) prices() []string {
-	return slices.DeleteFunc(u.Texts(), func(text string) bool { return !regexp.MustCompile(`^(no jump|jump )`).MatchString(text) })
+	price := regexp.MustCompile(`^(no jump|jump )`)
+	return slices.DeleteFunc(u.Texts(), func(text string) bool { return !price.MatchString(text) })
 }
 
 func TestCompareOpensLoopingTheLastInstantSave(t *testing.T) {
@@ -81,7 +82,8 @@ func TestInTheOpeningTheThreePathsDifferByABallsWidth(t *testing.T) {
 
 func TestACellsFiguresAreThoseOfTheMetrics(t *testing.T) {
 	// B starts once and holds on, so A's screen has one thing to correct, once.
-	u := open(t, "game=line&control=tape&b.keys=1:left&latency=100&duration=1.6&at=1&rows=rollback&smooth-time=200&tolerance=unlimited")
+	u := open(t, "game=line&control=tape&b.keys=1:left&latency=100&duration=1.6&at=1"+
+		"&rows=rollback&smooth-time=200&tolerance=unlimited")
 	u.settled()
 	cells := build(t, u.Out.Link).Cells()
 	figure := func(cell int, m *measure.Metric) float64 {
@@ -133,6 +135,7 @@ func TestTheFourCategoriesAreOneClickAway(t *testing.T) {
 	}
 	assert.Contains(t, u.words(), "Nothing to correct: Local lag never guesses")
 	assert.Len(t, u.cells(), 1+1+3+3)
+	assert.Equal(t, "Dead reckoning · Smooth", u.Control("chosen-cell").Value, "the focus goes to a row with something to show")
 	u.Click("categories")
 	assert.Equal(t, "technique=rollback,dead-reckoning,remote-lag", u.setting("rows"))
 }
@@ -204,7 +207,8 @@ func TestACellOpensInTheLabAndEachSceneKeepsItsState(t *testing.T) {
 	u.Click("cell/remote-lag/tolerate")
 	assert.Equal(t, hash, u.settled())
 	assert.Contains(t, u.Texts(), "Player A sees")
-	for name, value := range map[string]string{"technique": "remote-lag", "converge": "tolerate", "at": "1.25", "scene": "", "rows": ""} {
+	want := map[string]string{"technique": "remote-lag", "converge": "tolerate", "at": "1.25", "scene": "", "rows": ""}
+	for name, value := range want {
 		assert.Equal(t, value, u.setting(name), name)
 	}
 	u.enter("b.latency", "333")
@@ -261,6 +265,9 @@ func TestNoTextOfAComparisonIsClippedOrOverlapped(t *testing.T) {
 	for _, preset := range scenario.Presets {
 		links = append(links, "scene=compare&at=1.4&preset="+preset.Name)
 	}
+	sizes := []render.Point{
+		{X: 1280, Y: 720}, {X: 1366, Y: 650}, {X: 1920, Y: 1080}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 390, Y: 844},
+	}
 	for _, link := range links {
 		u := open(t, link)
 		u.settled()
@@ -270,10 +277,23 @@ func TestNoTextOfAComparisonIsClippedOrOverlapped(t *testing.T) {
 				u.Click(step)
 			}
 			u.MoveTo(render.Pt(-1, -1))
-			for _, size := range []render.Point{{X: 1280, Y: 720}, {X: 1366, Y: 650}, {X: 1920, Y: 1080}, {X: 1024, Y: 768}, {X: 768, Y: 1024}, {X: 390, Y: 844}} {
+			for _, size := range sizes {
 				u.Resize(size.X, size.Y)
 				assert.Empty(t, u.TextFaults(), "%s at %v after %q", link, size, step)
 			}
+		}
+	}
+}
+
+func TestNoTextOverlapsWhileAStagedMomentPlays(t *testing.T) {
+	for _, preset := range scenario.Presets {
+		if !preset.Staged {
+			continue
+		}
+		u := open(t, "scene=compare&speed=100&preset="+preset.Name)
+		for frame := range 120 {
+			u.Step(1)
+			require.Empty(t, u.TextFaults(), "%s on frame %d", preset.Name, frame)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
 )
 
 // The scenes.
@@ -146,7 +147,7 @@ func (a Axis) List() string {
 func (a Axis) String() string { return a.Key.String() + "=" + a.List() }
 
 // Axes returns the rows and the columns. Where they are not given, they are the scenario's technique beside others that
-// guess, and the methods of convergence.
+// suit its game, and the methods of convergence.
 func (s *Scenario) Axes() (rows, columns Axis) {
 	rows, columns, _ = s.readAxes() // New has checked them
 	return rows, columns
@@ -183,9 +184,11 @@ func (s *Scenario) readAxes() (rows, columns Axis, err error) {
 func (s *Scenario) usualTechniques() Axis {
 	const usualRows = 3
 	axis := Axis{Technique.All(), []setting.Value{setting.Chosen(s.technique.Name)}}
-	for _, name := range [...]string{"rollback", "dead-reckoning", "remote-lag"} {
-		if name != s.technique.Name && len(axis.Values) < usualRows {
-			axis.Values = append(axis.Values, setting.Chosen(name))
+	for _, t := range [...]*technique.Technique{
+		&technique.Rollback, &technique.DeadReckoning, &technique.RemoteLag, &technique.Prediction, &technique.Naive,
+	} {
+		if t.Name != s.technique.Name && t.Suits(&s.game.Stage) && len(axis.Values) < usualRows {
+			axis.Values = append(axis.Values, setting.Chosen(t.Name))
 		}
 	}
 	return axis
@@ -259,7 +262,8 @@ func (s *Scenario) appliesAnywhere() func(*setting.Setting) bool {
 	}
 	cells := s.Cells()
 	return func(set *setting.Setting) bool {
-		return s.Applies(set) || slices.ContainsFunc(cells, func(c Cell) bool { return c.Refusal == nil && c.Scenario.Applies(set) })
+		applies := func(c Cell) bool { return c.Refusal == nil && c.Scenario.Applies(set) }
+		return s.Applies(set) || slices.ContainsFunc(cells, applies)
 	}
 }
 

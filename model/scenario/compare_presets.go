@@ -55,7 +55,8 @@ func asComparison(v setting.Values, layers []Layer) setting.Values {
 	}
 	for _, pair := range suggestions {
 		isSide := pair.Key.Setting == Rows || pair.Key.Setting == Columns
-		taken := isSide && slices.Contains([]*setting.Setting{varied(v.Word(Rows.All())), varied(v.Word(Columns.All()))}, varied(pair.Value.Word))
+		sides := []*setting.Setting{varied(v.Word(Rows.All())), varied(v.Word(Columns.All()))}
+		taken := isSide && slices.Contains(sides, varied(pair.Value.Word))
 		if _, given := v.Given(pair.Key); !given && !taken {
 			v = v.With(pair.Key, pair.Value)
 		}

@@ -105,7 +105,7 @@ func TestLinksAndFilesKeepEveryCell(t *testing.T) {
 			require.Len(t, cells, len(rows.Values)*len(columns.Values))
 			for i, want := range s.Cells() {
 				if want.Refusal != nil {
-					assert.EqualError(t, cells[i].Refusal, want.Refusal.Error())
+					require.EqualError(t, cells[i].Refusal, want.Refusal.Error())
 					continue
 				}
 				for _, pair := range want.Scenario.Spelled() {
@@ -115,4 +115,24 @@ func TestLinksAndFilesKeepEveryCell(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryPresetMakesAComparisonWhoseCellsAllRun(t *testing.T) {
+	for _, preset := range scenario.Presets {
+		s := preset.Comparison()
+		for _, cell := range s.Cells() {
+			require.NoError(t, cell.Refusal, preset.Name)
+		}
+		loop, loops := s.Loop()
+		assert.Equal(t, preset.Staged, loops && loop.From < preset.Moment && preset.Moment < loop.To, preset.Name)
+	}
+}
+
+func TestWhatIsGivenWinsOverAPresetsSuggestions(t *testing.T) {
+	s, err := comparison("preset=both-win&speed=100&screen=b&columns=technique=naive,rollback")
+	require.NoError(t, err)
+	assert.Contains(t, s.Link(), "&speed=100&")
+	assert.Contains(t, s.Link(), "&screen=b&")
+	rows, _ := s.Axes()
+	assert.Equal(t, "converge", rows.Key.Name, "the techniques are the columns already")
 }

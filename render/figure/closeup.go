@@ -32,13 +32,19 @@ func Follow(meters []*measure.Meter, viewer node.ID, id world.EntityID, at world
 	return center.Scale(1 / max(total, math.SmallestNonzeroFloat32))
 }
 
-// Spread is the least box around the places where some meters of one trace draw an entity at an instant.
+// Spread is the least box around the places where some meters of one trace draw an entity at an instant, and
+// where it truly is.
 func Spread(meters []*measure.Meter, viewer node.ID, id world.EntityID, at world.Instant) world.Box {
 	i, ok := meters[0].Trace.FrameAt(viewer, at)
 	if !ok {
 		return world.Box{}
 	}
+	t := meters[0].Trace
+	sight := &t.Frames.At(i).Sights[id]
 	low := meters[0].Pictures.At(i).Figures[id].Pos
+	if decided, ok := t.FrameAt(sight.Decider, at); ok && t.Frames.At(decided).Sights[id].Epoch == sight.Epoch {
+		low = t.Frames.At(decided).Sights[id].Pos
+	}
 	high := low
 	for _, m := range meters {
 		pos := m.Pictures.At(i).Figures[id].Pos

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -46,7 +47,9 @@ type sample struct {
 const truthPen = -1
 
 // Plot reads what a viewer sees in each series, and where the entity's decider has it in the run of truth.
-func (o *Overlay) Plot(series []Series, truth Series, stage *world.Stage, viewer node.ID, id world.EntityID, from, to world.Instant) {
+func (o *Overlay) Plot(
+	series []Series, truth Series, stage *world.Stage, viewer node.ID, id world.EntityID, from, to world.Instant,
+) {
 	o.curves = slices.Grow(o.curves[:0], len(series)+1)[:len(series)+1]
 	for i, s := range series {
 		o.curves[i].read(s, viewer, id, from, to)
@@ -118,7 +121,7 @@ func (k *curve) read(s Series, viewer node.ID, id world.EntityID, from, to world
 }
 
 func (k *curve) sampleAt(at world.Instant) (sample, bool) {
-	i, _ := slices.BinarySearchFunc(k.samples, at, func(s sample, at world.Instant) int { return int(min(max(s.at-at, -1), 1)) })
+	i, _ := slices.BinarySearchFunc(k.samples, at, func(s sample, at world.Instant) int { return cmp.Compare(s.at, at) })
 	if i == len(k.samples) {
 		return sample{}, false
 	}

@@ -62,7 +62,8 @@ func (o *Overlay) drawNames(c *Canvas, band render.Rect, point func(sample) rend
 		at := point(k.named).Add(render.Pt(0, render.Px(math.Copysign(beside, k.room))))
 		box := render.Around(at, render.Label.Width(k.name)+8, height)
 		box.X = min(max(box.X, band.X), band.Right()-box.W)
-		if band.Inset(0, -2).Intersect(box).H >= height-0.5 && !slices.ContainsFunc(taken, box.Overlaps) && !o.crosses(box, point) {
+		inside := box.Y >= band.Y-2 && box.Bottom() <= band.Bottom()+2
+		if inside && !slices.ContainsFunc(taken, box.Overlaps) && !o.crosses(box, point) {
 			_, color := c.pen(k.pen)
 			c.Text(box.Center(), render.Center, k.name, render.Label, color)
 			taken = append(taken, box)

@@ -22,7 +22,7 @@ func (c *Canvas) Profile(r render.Rect, p *Profile, full float32, pen int) {
 		height := r.H * value / full
 		return render.Rect{X: r.X + width*render.Px(from), Y: r.Bottom() - height, W: width * render.Px(to-from), H: height}
 	}
-	c.Line(render.Pt(r.X, r.Bottom()), render.Pt(r.Right(), r.Bottom()), render.Solid(1), c.Theme.Border.Mix(c.Theme.Muted, 0.4))
+	c.Line(render.Pt(r.X, r.Bottom()), render.Pt(r.Right(), r.Bottom()), render.Solid(1), c.Theme.Muted.Fade(0.5))
 	for from, to := 0, 0; from < len(p); from = to {
 		// Steps of the same height, to the pixel, make one bar.
 		for to = from + 1; to < len(p) && int(r.H*p[to].Off/full) == int(r.H*p[from].Off/full); {

@@ -35,7 +35,13 @@ func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, 
 	if !ok || f.box.Empty() {
 		return
 	}
-	f.undone = m.latestRetraction(viewer)
+	f.undone, f.call = m.latestRetraction(viewer), f.latestCall()
+	if hasLanes(f.stage) {
+		for id := range frame.Sights {
+			y := f.point(frame.Sights[id].Pos).Y
+			c.Line(render.Pt(r.X, y), render.Pt(r.Right(), y), render.Solid(1), c.Theme.Border)
+		}
+	}
 	_, color := c.pen(subject.Pen)
 	sight, drawn := &frame.Sights[subject.ID], picture.Figures[subject.ID].Pos
 	jumped := f.seenPath(subject.ID, sight.Kind, color)
@@ -58,11 +64,12 @@ func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, 
 	f.ghostOf(subject.ID, sight, drawn)
 	f.entity(subject.ID, &sight.Entity, drawn)
 	if guess := f.undone.guess; guess != nil {
-		if guess.Event.Kind == world.Hit {
-			c.Line(f.point(guess.Event.From), f.point(guess.Event.Pos), takenBackStroke, c.Theme.Wrong.Fade(f.fade(f.undone.at, takenBackLife)))
+		e, opacity := &guess.Event, f.fade(f.undone.at, takenBackLife)
+		if e.Kind == world.Hit {
+			c.Line(f.point(e.From), f.point(e.Pos), takenBackStroke, c.Theme.Wrong.Fade(opacity))
 		}
-		f.eventMark(&guess.Event, node.Revoked, f.fade(f.undone.at, takenBackLife))
-		f.say(headline{ofRetraction, f.undone.at, guess.Event.Pos, f.Join(guess.Event.Kind.String(), " taken back"), f.Theme.Wrong})
+		f.eventMark(e, node.Revoked, opacity)
+		f.say(headline{ofRetraction, f.undone.at, e.Pos, f.Join(e.Kind.String(), " taken back"), f.Theme.Wrong})
 	}
 	f.headlineInCorner(frame, picture)
 }
@@ -208,7 +215,9 @@ func SpotlightLegend(s *scenario.Scenario) Legend {
 		}},
 		{"correction", true, 10, func(c *Canvas, at render.Point) { c.correctionMark(at, 4, c.Theme.Wrong) }},
 		contactEntry(stage, true),
-		{scoringNoun(stage), stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) { c.burst(at, 7, node.Confirmed, 1) }},
+		{scoringNoun(stage), stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) {
+			c.burst(at, 7, node.Confirmed, 1)
+		}},
 		{"taken back", stage.Traits != 0, 2 * smallSymbol, func(c *Canvas, at render.Point) {
 			c.Line(at.Add(render.Pt(-13, 0)), at, takenBackStroke, c.Theme.Wrong)
 			c.event(at.Add(render.Pt(8, 0)), 4, node.Revoked, 1)

@@ -30,7 +30,7 @@ func (c *Canvas) Strip(r render.Rect, a Axis, m *Moment) {
 	spacing := world.Instant(float64(a.Span) * packetSpacing / float64(a.Width))
 	for from := a.From; from < a.To(); from += spacing {
 		var drawn [node.MaxNodes]bool
-		for _, p := range t.Packets.Between(from, min(from+spacing-1, from.Add(2*m.Scenario.TickLength()))) {
+		for _, p := range t.Packets.Between(from, from+spacing-1) {
 			if p.From.IsPlayer() && y[p.From] != 0 && y[p.To] != 0 && !p.Lost && !p.Sync && !drawn[p.From] && p.Due < a.To() {
 				drawn[p.From] = true
 				c.Line(point(p.From, p.Sent), point(p.To, p.Due), render.Solid(1), c.NodeColor(p.From).Fade(0.35))

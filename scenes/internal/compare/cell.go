@@ -41,14 +41,17 @@ func (c *Compare) lens(r render.Rect, index int, viewer world.Player) figure.Len
 	center := figure.Follow(meters, screen, subject, c.cameraTime(index))
 	// The scale is the same whatever the latency, so that a larger correction looks larger.
 	stage := &take.Scenario.Game().Stage
-	extent := world.Vec{X: 0.5 * stage.Size.X, Y: 0.54 * stage.Size.Y}
+	// A low cell shows less of the stage, or a ball would be a speck.
+	const pixelsToAStage = 185
+	extent := world.Vec{X: 0.5 * stage.Size.X, Y: world.Clamp(float64(r.H)/pixelsToAStage, 0.36, 0.54) * stage.Size.Y}
 	return figure.CloseUpOf(r, stage, center, extent, figure.Spread(meters, screen, subject, c.Moment.At))
 }
 
 // cameraTime is the moment that a cell's camera looks at. In a run that is all about one dispute, it gets there early
 // and stays a while, so that the dispute plays out in a still frame.
 func (c *Compare) cameraTime(index int) world.Instant {
-	const early, held, late, ramp = 150 * time.Millisecond, 150 * time.Millisecond, 350 * time.Millisecond, 500 * time.Millisecond
+	const early, held = 150 * time.Millisecond, 150 * time.Millisecond
+	const late, ramp = 350 * time.Millisecond, 500 * time.Millisecond
 	at, dispute := c.Moment.At, c.survey.disputes[index]
 	if dispute == 0 || c.survey.to.Sub(c.survey.from) < c.grid.base.Duration() {
 		return at
@@ -68,9 +71,11 @@ func (c *Compare) drawField(r render.Rect, index int, screen node.ID, viewer wor
 func (c *Compare) pen(index int) int {
 	column := index % len(c.grid.columns)
 	if across := c.grid.across; across.Key.Setting == converge.MethodSetting {
-		return slices.IndexFunc(across.Key.Choices, func(method setting.Choice) bool { return method.Name == across.Values[column].Word })
+		name := across.Values[column].Word
+		return slices.IndexFunc(across.Key.Choices, func(method setting.Choice) bool { return method.Name == name })
 	}
-	return column
+	// Warp's red would make any other column look taken back, so it comes last.
+	return [scenario.MaxColumns]int{0, 2, 3, 4, 5, 1}[column]
 }
 
 func (c *Compare) drawCell(r render.Rect, index int) {
@@ -93,7 +98,8 @@ func (c *Compare) drawCell(r render.Rect, index int) {
 			if caption.W >= roomForWords {
 				name = c.Canvas.Join(name, " sees")
 			}
-			c.Canvas.TextIn(caption.CutLeft(render.Label.Width(name)+gap), render.Left, name, render.Label, c.UI.Theme.Players[viewer])
+			room := caption.CutLeft(render.Label.Width(name) + gap)
+			c.Canvas.TextIn(room, render.Left, name, render.Label, c.UI.Theme.Players[viewer])
 		}
 		c.drawPrice(caption, &c.survey.prices[index][viewer], c.pen(index))
 	}

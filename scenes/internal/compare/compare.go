@@ -49,7 +49,8 @@ func (c *Compare) Open(s *scenario.Scenario) {
 	c.toolbar.preset = slices.IndexFunc(presets, func(p *scenario.Preset) bool {
 		// A staged moment is still itself under another network or technique.
 		start, preset := scenario.Start.All(), p.Scenario()
-		return p.Staged && preset.Values().Word(start) == s.Values().Word(start) && preset.Game() == s.Game() || preset.SameRun(s.Alone())
+		sameWorld := preset.Game() == s.Game() && preset.Values().Word(start) == s.Values().Word(start)
+		return p.Staged && sameWorld || preset.SameRun(s.Alone())
 	})
 }
 
@@ -72,6 +73,29 @@ func variants(base *scenario.Scenario) (all []*scenario.Scenario) {
 	return all
 }
 
+// look brings the grid and its figures up to date with the runs on screen.
+func (c *Compare) look(at world.Instant) {
+	g := &c.grid
+	var focused string
+	if c.focus < len(g.cells) {
+		focused = g.cells[c.focus].id
+	}
+	g.update(c.Shown())
+	if c.opened && g.batch != c.before {
+		c.opened, c.before, focused = false, nil, ""
+	}
+	// The focus stays with its cell, wherever that has moved to.
+	c.focus = slices.IndexFunc(g.cells, func(cell cell) bool { return cell.id == focused && cell.take != nil })
+	if c.focus < 0 {
+		c.focus = g.mostTelling()
+	}
+	c.Focus(c.focus)
+	// Nothing of the survey is drawn while a person plays.
+	if !g.base.Live() {
+		c.survey.update(g, c.Scenario(), at)
+	}
+}
+
 // ForLab returns the cell that the user has just asked to see in the Lab, paused at the playhead, or nil.
 func (c *Compare) ForLab() *scenario.Scenario {
 	asked := c.forLab
@@ -91,7 +115,8 @@ func (c *Compare) ShowTellingMoment() {
 	const after, together = 70 * time.Millisecond, 600 * time.Millisecond
 	m := &c.Take().Meter
 	largest := c.survey.largest(m, c.survey.subjects[c.focus], 0, m.Until())
-	disputed, staged := largest != nil && m.Size(largest) >= measure.Noticeable, c.toolbar.preset >= 0 && presets[c.toolbar.preset].Staged
+	disputed := largest != nil && m.Size(largest) >= measure.Noticeable
+	staged := c.toolbar.preset >= 0 && presets[c.toolbar.preset].Staged
 	switch {
 	case staged && (!disputed || len(c.grid.columns) == 1):
 		c.Jump(presets[c.toolbar.preset].Moment)
@@ -125,6 +150,7 @@ func (c *Compare) setAxes(rows, columns scenario.Axis) {
 func (c *Compare) play() {
 	c.toolbar.preset = -1
 	c.reopen(c.Scenario().Fresh(0),
+		scenario.Pair{Key: scenario.Start.All()}, // A staged world leaves no time to get ready.
 		scenario.Pair{Key: scenario.Control.All(), Value: setting.Chosen(scenario.Bot)},
 		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)})
 }

@@ -97,7 +97,9 @@ func (c *Compare) listEditor(list *deck.Lister) {
 	cells := s.Cells()
 	for _, set := range scenario.Settings {
 		varied := rows.Key == set.All() || columns.Key == set.All()
-		matters := slices.ContainsFunc(cells, func(cell scenario.Cell) bool { return cell.Refusal == nil && cell.Scenario.Applies(set) })
+		matters := slices.ContainsFunc(cells, func(cell scenario.Cell) bool {
+			return cell.Refusal == nil && cell.Scenario.Applies(set)
+		})
 		// The toolbar has the latencies, and the grid has the methods' sliders.
 		elsewhere := set == network.Latency || slices.ContainsFunc(slices.Concat(c.grid.headings(rows), c.grid.headings(columns)),
 			func(h heading) bool { return h.knob == set })
@@ -111,7 +113,7 @@ func (c *Compare) listSide(list *deck.Lister, which side, axis scenario.Axis) {
 	id, selected, name := sideSettings[which].Name, slices.Index(variables, axis.Key), keyName(axis.Key)
 	list.Heading(sideSettings[which].Label)
 	list.Add(func(column *render.Rect) {
-		if i, picked := c.UI.Dropdown(id+"-setting", column.CutTop(editorRow), name, variableItems, selected); picked && i != selected {
+		if i, _ := c.UI.Dropdown(id+"-setting", column.CutTop(editorRow), name, variableItems, selected); i != selected {
 			c.setSide(which, usualAxis(variables[i], c.Scenario()))
 		}
 		column.CutTop(gap)
@@ -135,7 +137,8 @@ func (c *Compare) listSide(list *deck.Lister, which side, axis scenario.Axis) {
 			}
 			button, value := line.CutLeft(width), setting.Chosen(choice.Name)
 			line.CutLeft(4)
-			if c.UI.Button(c.Canvas.Join(c.Canvas.Join(id, "/"), choice.Name), button, choice.Label, lookOf(slices.Contains(axis.Values, value))) {
+			look := lookOf(slices.Contains(axis.Values, value))
+			if c.UI.Button(c.Canvas.Join(c.Canvas.Join(id, "/"), choice.Name), button, choice.Label, look) {
 				c.toggleValue(which, axis, value)
 			}
 			c.UI.Hint(button, choice.Help)

@@ -16,7 +16,7 @@ const (
 	plotHeight, buttonHeight render.Px = 96, 28
 	// leastBesideActions is the least width at which the plot stands beside the focused cell's buttons.
 	leastBesideActions render.Px = 700
-	actionsWidth       render.Px = 200
+	actionsWidth       render.Px = 212
 )
 
 // plot is the focused row's curves, and what they were read for.
@@ -110,22 +110,20 @@ var footItems = []kit.Item{
 
 func (c *Compare) drawActions(r render.Rect) {
 	c.UI.Panel(r)
-	r = r.Inset(8, 4)
-	name, title := c.grid.cells[c.focus].name, r.CutTop(24).Inset(2, 0)
-	if !c.Canvas.TextIn(title, render.Left, name, render.Label, c.UI.Theme.Accent) {
-		c.UI.Hint(title, name)
-	}
+	r = r.Inset(4, 4)
+	c.focus, _ = c.UI.Dropdown("chosen-cell", r.CutTop(buttonHeight), "Cell", c.grid.items, c.focus)
+	r.CutTop(2)
 	buttons := r.CutTop(buttonHeight)
 	play := buttons.CutLeft(buttons.W * 0.4)
 	if c.UI.Button("play-cell", play, "Play it", kit.Normal) {
 		c.play()
 	}
 	c.UI.Hint(play, "Play this cell yourself, and then watch your keys in every cell.")
-	buttons.CutLeft(4)
+	buttons.CutLeft(2)
 	if c.UI.Button("open-in-lab", buttons, "Open in Lab", kit.Normal) {
 		c.openInLab()
 	}
-	r.CutTop(4)
+	r.CutTop(2)
 	selected := 0
 	if c.packets {
 		selected = 1

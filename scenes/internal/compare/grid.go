@@ -64,7 +64,9 @@ func (g *grid) update(batch *reel.Batch) {
 				id:   "cell/" + g.down.Key.Format(down) + "/" + g.across.Key.Format(across),
 				name: g.rows[row].title + " · " + g.columns[column].title,
 			})
-			g.items = append(g.items, kit.Item{Key: g.cells[i].id, Title: g.cells[i].name, Disabled: batch.Takes[i] == nil})
+			g.items = append(g.items, kit.Item{
+				Key: strings.TrimPrefix(g.cells[i].id, "cell/"), Title: g.cells[i].name, Disabled: batch.Takes[i] == nil,
+			})
 			if batch.Takes[i] == nil {
 				g.cells[i].refusal = sentence(refused[i].Refusal.Error())
 			}
@@ -76,6 +78,29 @@ func (g *grid) update(batch *reel.Batch) {
 func (g *grid) row(row int) (cells []cell, first int) {
 	first = row * len(g.columns)
 	return g.cells[first : first+len(g.columns)], first
+}
+
+// mostTelling is the cell to begin on: one that runs, that guesses, and that is most like the scenario itself.
+func (g *grid) mostTelling() (index int) {
+	best, own := 0, g.base.Values()
+	for i, cell := range g.cells {
+		if cell.take == nil {
+			continue
+		}
+		points := 1
+		for _, merit := range [...]bool{
+			cell.take.Scenario.Technique().Guesses,
+			g.down.Values[i/len(g.columns)] == own.Get(g.down.Key), g.across.Values[i%len(g.columns)] == own.Get(g.across.Key),
+		} {
+			if merit {
+				points++
+			}
+		}
+		if points > best {
+			index, best = i, points
+		}
+	}
+	return index
 }
 
 // varies reports whether the rows or the columns overrule a key.

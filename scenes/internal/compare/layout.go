@@ -1,9 +1,6 @@
 package compare
 
 import (
-	"slices"
-
-	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/internal/deck"
 )
@@ -31,6 +28,7 @@ func (c *Compare) Frame(r render.Rect) {
 	transport := r.CutBottom(deck.TransportHeight(r.W))
 	r.CutBottom(gap)
 	const leastBeside = 700
+	c.editor.open = c.editor.open && !c.grid.base.Live()
 	editorBeside := c.editor.open && r.W >= editorWidth+leastBeside
 	if editorBeside {
 		c.drawEditorPanel(r.CutLeft(editorWidth))
@@ -49,31 +47,6 @@ func (c *Compare) Frame(r render.Rect) {
 		c.drawFoot(foot)
 	}
 	c.DrawTransport(transport)
-}
-
-// look brings the grid and its figures up to date with the runs on screen.
-func (c *Compare) look(at world.Instant) {
-	c.grid.update(c.Shown())
-	c.settleFocus()
-	// Nothing of the survey is drawn while a person plays.
-	if !c.grid.base.Live() {
-		c.survey.update(&c.grid, c.Scenario(), at)
-	}
-}
-
-// settleFocus keeps the focus on a cell that runs. It begins on the one that is most like the scenario itself.
-func (c *Compare) settleFocus() {
-	g := &c.grid
-	if c.opened && g.batch != c.before {
-		c.opened, c.before = false, nil
-		row := slices.Index(g.down.Values, g.base.Values().Get(g.down.Key))
-		column := slices.Index(g.across.Values, g.base.Values().Get(g.across.Key))
-		c.focus = max(row, 0)*len(g.columns) + max(column, 0)
-	}
-	if c.focus >= len(g.cells) || g.cells[c.focus].take == nil {
-		c.focus = max(slices.IndexFunc(g.cells, func(cell cell) bool { return cell.take != nil }), 0)
-	}
-	c.Focus(c.focus)
 }
 
 // drawScrolling is for a small window: everything but the transport is in one column that scrolls.

@@ -22,7 +22,7 @@ func (c *Compare) drawLive(r render.Rect) {
 		c.watch()
 	}
 	bar.CutRight(gap)
-	c.focus, _ = c.UI.Dropdown("played-cell", bar.CutLeft(min(bar.W, 300)), "Cell", c.grid.items, c.focus)
+	c.focus, _ = c.UI.Dropdown("chosen-cell", bar.CutLeft(min(bar.W, 300)), "Cell", c.grid.items, c.focus)
 	bar.CutLeft(margin)
 	const advice = "You are playing this cell. Your keys are being recorded."
 	if render.Body.Fits(advice, bar.W) {

@@ -180,7 +180,8 @@ func (v *survey) decider(take *reel.Take, id world.EntityID) node.ID {
 
 func (v *survey) whyIdle(take *reel.Take) string {
 	if t := take.Scenario.Technique(); !t.Guesses {
-		return "Nothing to correct: " + t.Label + " never guesses, so every method draws this same picture. " + wait(take, v.viewers[0])
+		return "Nothing to correct: " + t.Label + " never guesses, so every method draws this same picture. " +
+			wait(take, v.viewers[0])
 	}
 	for _, c := range take.Meter.Trace.Corrections.Between(0, take.Meter.Until()) {
 		if v.shows(c.Node) {
@@ -194,7 +195,8 @@ func (v *survey) whyIdle(take *reel.Take) string {
 	if take.Meter.Trace.From > 0 || take.Meter.Until() < world.Instant(take.Scenario.Duration()) {
 		when = "around this moment"
 	}
-	return fmt.Sprintf("Nothing to correct: nothing on %s had to be moved %s, so every method draws this same picture.", screens, when)
+	return fmt.Sprintf("Nothing to correct: nothing on %s had to be moved %s, so every method draws this same picture.",
+		screens, when)
 }
 
 // wait is what a technique that never guesses pays instead.

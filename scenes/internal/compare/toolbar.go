@@ -124,7 +124,8 @@ func (c *Compare) drawToolbar(r render.Rect) {
 	}
 	for p, draw := range t.latencies {
 		if place := places[latencyATool+p]; c.grid.varies(network.Latency.For(p)) {
-			c.Canvas.TextIn(place, render.Center, c.Canvas.Join(world.Player(p).String(), " latency: compared"), render.Body, c.UI.Theme.Muted)
+			words := c.Canvas.Join(world.Player(p).String(), " latency: compared")
+			c.Canvas.TextIn(place, render.Center, words, render.Body, c.UI.Theme.Muted)
 		} else {
 			draw(&place)
 		}
@@ -138,7 +139,8 @@ func (c *Compare) drawToolbar(r render.Rect) {
 	if c.UI.Button("categories", box(categoriesTool), "Four categories", lookOf(t.categories)) {
 		c.toggleCategories()
 	}
-	c.UI.Hint(box(categoriesTool), "One row for each category of Toiviainen (2016): pessimistic or optimistic, presence or delay.")
+	c.UI.Hint(box(categoriesTool),
+		"One row for each category of Toiviainen (2016): pessimistic or optimistic, presence or delay.")
 }
 
 func lookOf(on bool) kit.Look {

@@ -242,7 +242,7 @@ func (c *Lister) Seats() {
 	c.Heading("Who plays")
 	c.Add(func(column *render.Rect) {
 		if i, changed := d.UI.Segmented("who", column.CutTop(rowHeight), seatItems, selected); changed {
-			d.Seat([...]bool{i&1 != 0, i&2 != 0})
+			d.seat([...]bool{i&1 != 0, i&2 != 0})
 		}
 	})
 }

@@ -22,7 +22,8 @@ func (d *Deck) Knob(r render.Rect, key setting.Key, lead string) {
 		d.Canvas.TextIn(r.CutRight(width), render.Left, text, render.Small, d.UI.Theme.Text)
 		r.CutRight(4)
 	}
-	switch change := d.UI.Scrubber(key.Name, r, kit.Slider{Label: key.Label, Value: text, Position: scale.Position(value)}); change.Action {
+	slider := kit.Slider{Label: key.Label, Value: text, Position: scale.Position(value)}
+	switch change := d.UI.Scrubber(key.Name, r, slider); change.Action {
 	case kit.Moved:
 		if moved := scale.Value(change.Position); moved != value {
 			d.Set(key, moved)

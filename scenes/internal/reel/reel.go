@@ -68,7 +68,8 @@ func (r *Reel) Record(order Order, from world.Instant) {
 // Work simulates for about the given wall time, at most.
 func (r *Reel) Work(playhead world.Instant, budget time.Duration) {
 	deadline := time.Now().Add(budget)
-	if !r.Busy() && r.shown != nil && slices.ContainsFunc(r.shown.Takes, func(t *Take) bool { return t != nil && !t.holds(playhead) }) {
+	forgot := func(t *Take) bool { return t != nil && !t.holds(playhead) }
+	if !r.Busy() && r.shown != nil && slices.ContainsFunc(r.shown.Takes, forgot) {
 		r.Load(r.shown.Order)
 	}
 	if r.next == nil && r.wanted != nil {
@@ -108,7 +109,10 @@ func (r *Reel) runOf(s *scenario.Scenario, playhead world.Instant) *run {
 				continue
 			}
 			// The take that joined last has the scenario that the run goes on with.
-			if tried = t.run; tried.takes[len(tried.takes)-1].Scenario.SameRun(s) {
+			tried = t.run
+			other := tried.takes[len(tried.takes)-1].Scenario
+			// Looking at the technique first spares most of the dearer comparisons.
+			if other.Technique().Name == s.Technique().Name && other.SameRun(s) {
 				return tried
 			}
 		}
@@ -160,12 +164,15 @@ func (b *Batch) advance(playhead world.Instant, deadline time.Time) bool {
 	for {
 		done := true
 		for _, t := range b.Takes {
-			if t != nil && !t.step(playhead) {
-				done = false
+			if t == nil || t.step(playhead) {
+				continue
+			}
+			if done = false; time.Now().After(deadline) {
+				return false
 			}
 		}
-		if done || time.Now().After(deadline) {
-			return done
+		if done {
+			return true
 		}
 	}
 }
