@@ -34,7 +34,8 @@ func (b *arenaBot) Look(screen *world.World, now world.Time) (Gesture, bool) {
 		return Gesture{}, false
 	}
 	// Taking aim costs a while more than reacting does.
-	shot := Gesture{Keys: world.Fire, After: reaction(&b.dice) + b.dice.Duration(0, 500*time.Millisecond), Hold: 80 * time.Millisecond}
+	aiming := reaction(&b.dice) + b.dice.Duration(0, 500*time.Millisecond)
+	shot := Gesture{Keys: world.Fire, After: aiming, Hold: 80 * time.Millisecond}
 	if b.dice.Chance(0.3) {
 		shot.Keys = world.Throw
 	}

@@ -104,6 +104,9 @@ func TestEverythingStaysOnTheField(t *testing.T) {
 			for frame := range run.Screen(node.Server, 0) {
 				require.False(t, slices.ContainsFunc(frame.Sights, func(s trace.Sight) bool {
 					half, size := g.Stage.Half(s.Kind), g.Stage.Size
+					if s.Kind == world.Projectile {
+						half = world.Vec{} // it flies until its middle meets something
+					}
 					return s.Pos.X < half.X || s.Pos.Y < half.Y || s.Pos.X > size.X-half.X || s.Pos.Y > size.Y-half.Y
 				}), "%s at %d Hz, tick %d", g.Name, rate, frame.Tick)
 			}

@@ -13,7 +13,8 @@ func clearance(from, heading world.Vec, half float64) float64 {
 	grow, middle := world.Vec{X: half, Y: half}, arenaStage.Size.Scale(0.5)
 	_, room := crossing(from, heading, world.Box{Center: middle, Half: middle.Sub(grow)})
 	for _, wall := range arenaStage.Walls {
-		if enter, leave := crossing(from, heading, world.Box{Center: wall.Center, Half: wall.Half.Add(grow)}); enter < leave && enter >= 0 {
+		enter, leave := crossing(from, heading, world.Box{Center: wall.Center, Half: wall.Half.Add(grow)})
+		if enter < leave && enter >= 0 {
 			room = min(room, enter)
 		}
 	}

@@ -9,7 +9,10 @@ import (
 	"github.com/laglab/laglab/render"
 )
 
-const captionLine render.Px = 16
+const (
+	captionLine render.Px = 16
+	present               = "now"
+)
 
 // CaptionsHeight is the height that Captions needs.
 func CaptionsHeight(s *scenario.Scenario) render.Px {
@@ -47,7 +50,11 @@ func (c *Canvas) moments(r *render.Rect, m *Moment, frame *trace.Frame, count in
 	}
 	line := r.CutTop(captionLine)
 	if alike {
-		c.TextIn(line, render.Left, c.Join("Shows everything ", whens[0]), render.Small, c.Theme.Muted)
+		text := c.Join("Shows the game ", whens[0])
+		if whens[0] == present {
+			text = "Shows the present"
+		}
+		c.TextIn(line, render.Left, text, render.Small, c.Theme.Muted)
 		return
 	}
 	var clauses [world.MaxEntities]string
@@ -111,7 +118,7 @@ func (c *Canvas) when(m *Moment, frame *trace.Frame, sight *trace.Sight) string 
 	switch ms := world.Milliseconds(age.Abs()); {
 	case age.Abs() < m.Scenario.TickLength() && sight.Decider == frame.Node,
 		age.Abs() < m.Scenario.TickLength() && m.Scenario.Technique().Guesses, ms < 0.5:
-		return "now"
+		return present
 	case age < 0:
 		return c.Number("%.0f ms ahead", ms, 1)
 	case ms >= 1000:
@@ -123,9 +130,11 @@ func (c *Canvas) when(m *Moment, frame *trace.Frame, sight *trace.Sight) string 
 
 // remark names the largest fault on a screen. A guess is compared with the truth at the moment that it depicts: a gap
 // that is only time is no mistake.
-func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture, count int) (words string, color render.Color) {
+func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture, count int) (string, render.Color) {
 	stage, interpolates := &m.Scenario.Game().Stage, m.Scenario.Technique().Interpolates
 	corrections, worst := m.latestCorrections(frame.Node), visible
+	undone := m.latestRetraction(frame.Node)
+	var words string
 	var guessedRight, noNews bool
 	for i := range count {
 		id, sight, name := world.EntityID(i), &frame.Sights[i], nameOf(frame, i)
@@ -133,11 +142,17 @@ func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture,
 			name = "The ball"
 		}
 		offset := stage.Percent(picture.Figures[id].Pos.Sub(sight.Pos))
-		if fix := corrections[id]; fix != nil && m.Meter.Size(fix) >= worst {
-			worst, words = m.Meter.Size(fix), c.Join(name, " was just corrected")
+		if fix := corrections[id]; fix != nil {
+			size := m.Meter.Size(fix)
+			if undone.moved(id) {
+				size *= 2 // it is what the field's marks are about
+			}
+			if size >= worst {
+				worst, words = size, c.Join(name, " was just corrected")
+			}
 		}
 		if offset >= worst {
-			worst, words = offset, c.Join(name, c.Number(" is still %.0f %% off its corrected place", offset, 1))
+			worst, words = offset, c.Join(name, c.Number(" still lags a correction by %.0f %%", offset, 1))
 		}
 		if sight.Decider == frame.Node {
 			continue
@@ -153,15 +168,15 @@ func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture,
 		}
 		guessedRight = guessedRight || known && !past && sight.Vel != (world.Vec{})
 	}
-	switch undone := m.latestRetraction(frame.Node).guess; {
+	switch {
 	case noNews:
 		return "No news of the others yet", c.Theme.Warn
 	case frame.Stalled:
 		return "Waiting: news of the others is late", c.Theme.Warn
 	case words != "":
 		return words, c.Theme.Wrong
-	case undone != nil:
-		return c.Join("Just corrected: there was no such ", undone.Event.Kind.String()), c.Theme.Muted
+	case undone.guess != nil:
+		return c.Join("Just corrected: there was no such ", undone.guess.Event.Kind.String()), c.Theme.Muted
 	case guessedRight:
 		return "Guessed right", c.Theme.Muted
 	default:

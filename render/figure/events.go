@@ -36,6 +36,10 @@ func (f *field) events() {
 			f.scoring(v, f.firstShown(i))
 		case disputable(e):
 			f.eventMark(e, v.Status, f.fade(v.At, eventLife))
+			// A bounce is plain to see, but a bump may be into someone who is no longer there.
+			if e.Kind == world.Bump && v.Status == node.Predicted && f.At.Sub(v.At) < eventLife {
+				f.say(headline{ofEvent, v.At, e.Pos, "bump?", f.Theme.Muted})
+			}
 		}
 	}
 }
@@ -48,7 +52,10 @@ func (f *field) scoring(v, shown *trace.Verdict) {
 	if e.Kind == world.Hit {
 		f.tracer(e, opacity)
 	}
-	f.eventMark(e, v.Status, opacity)
+	// On the server, a judged hit has its hitboxes for a mark.
+	if f.viewer.IsPlayer() || f.call.Judgement == nil || f.call.Claim.EventID != e.EventID {
+		f.eventMark(e, v.Status, opacity)
+	}
 
 	words := f.Join("goal for ", e.Scorer.String())
 	if e.Kind == world.Win {
@@ -71,7 +78,7 @@ func (b *board) eventMark(e *world.Event, status node.Status, opacity float32) {
 	case e.Points == 0 || status == node.Revoked:
 		b.event(b.point(e.Pos), radius, status, opacity)
 	case e.Kind == world.Win:
-		b.burst(b.point(e.Pos), 2.2*b.length(b.stage.Avatar.X), status, opacity)
+		b.burst(b.point(e.Pos), 1.7*b.length(b.stage.Avatar.X), status, opacity)
 	default:
 		b.burst(b.point(e.Pos), radius*1.25, status, opacity)
 	}
@@ -124,7 +131,7 @@ func (m *Moment) overtaken(index int) bool {
 func (m *Moment) firstShown(index int) *trace.Verdict {
 	verdicts := &m.Meter.Trace.Verdicts
 	last := verdicts.At(index)
-	for i := index - 1; last.Status != node.Predicted && i >= verdicts.First() && last.At.Sub(verdicts.At(i).At) < node.Memory; i-- {
+	for i, oldest := index-1, verdicts.After(last.At.Add(-node.Memory)); last.Status != node.Predicted && i >= oldest; i-- {
 		if v := verdicts.At(i); v.Node == last.Node && v.Event.EventID == last.Event.EventID && v.Status == node.Predicted {
 			return v
 		}

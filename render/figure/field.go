@@ -18,6 +18,8 @@ type field struct {
 	viewer node.ID
 	// undone is the latest event that this node took back, while its marks last.
 	undone retraction
+	// call is the latest judgement that this node has to tell of.
+	call shownJudgement
 	// headline is the one thing that the field says in words.
 	headline headline
 }
@@ -79,7 +81,7 @@ func (c *Canvas) FieldThrough(r render.Rect, m *Moment, viewer node.ID, lens Len
 	if !ok || f.box.Empty() {
 		return
 	}
-	f.undone = m.latestRetraction(viewer)
+	f.undone, f.call = m.latestRetraction(viewer), f.latestCall()
 	f.score(&frame.Score)
 	for id := range frame.Sights {
 		if hasLanes(f.stage) {
@@ -91,16 +93,16 @@ func (c *Canvas) FieldThrough(r render.Rect, m *Moment, viewer node.ID, lens Len
 	// The past lies under the present, so that no mark hides what the player sees.
 	f.events()
 	f.takenBack()
-	call := f.judgement()
+	f.judgement()
+	f.corrections()
 	for id := range frame.Sights {
 		f.ghostOf(world.EntityID(id), &frame.Sights[id], picture.Figures[id].Pos)
 	}
 	for id := range frame.Sights {
 		f.entity(world.EntityID(id), &frame.Sights[id].Entity, picture.Figures[id].Pos)
 	}
-	f.corrections()
 	if !lens.Bare {
-		f.nameHitboxes(&call)
+		f.nameHitboxes(frame, picture)
 		f.drawHeadline()
 	}
 }
@@ -156,7 +158,7 @@ func (f *field) drawHeadline() {
 	switch {
 	case f.stage.Track != nil:
 		at = f.point(f.stage.Track.Center).Add(render.Pt(0, 24))
-	case f.point(h.place).Y > within.Y+0.6*within.H:
+	case f.point(h.place).Y > within.Y+0.74*within.H:
 		at.Y = within.Y + 38
 	}
 	if f.stage.Has(world.SharedBall) {
@@ -198,7 +200,7 @@ func (f *field) trail(id world.EntityID, now *trace.Sight) {
 		figure := &f.Meter.Pictures.At(i).Figures[id]
 		at := f.point(figure.Pos)
 		switch {
-		case last == nil || f.jumped(figure, &frame.Sights[id]):
+		case last == nil || f.jumped(figure, &frame.Sights[id]) || f.serverJumped(frame, id):
 			endPiece()
 			from = at
 		case frame.At/trailPiece != last.At/trailPiece || bends(from, to, at):
@@ -212,6 +214,19 @@ func (f *field) trail(id world.EntityID, now *trace.Sight) {
 // jumped reports whether the picture leapt to the right place on this frame, as opposed to gliding there.
 func (f *field) jumped(figure *measure.Figure, sight *trace.Sight) bool {
 	return figure.Pos == sight.Pos && f.stage.Percent(figure.Jump) >= measure.Noticeable
+}
+
+// serverJumped is jumped for a server, whose picture has no convergence and so records no jumps.
+func (f *field) serverJumped(frame *trace.Frame, id world.EntityID) bool {
+	if frame.Node != node.Server {
+		return false
+	}
+	for _, c := range f.Meter.Trace.Corrections.Between(frame.At, frame.At) {
+		if c.Node == node.Server && c.Entity == id && f.apart(c.Was.Pos, c.Is.Pos) {
+			return true
+		}
+	}
+	return false
 }
 
 // bends reports whether a line from a to c would miss b by enough to see.

@@ -3,8 +3,10 @@ package figure
 // Why a shot that hit on its shooter's screen did or did not count.
 
 import (
+	"slices"
 	"time"
 
+	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/trace"
@@ -17,22 +19,37 @@ const judgementLife = 1600 * time.Millisecond
 // shownJudgement is a judgement, as one screen tells it. It is empty if there is none to tell.
 type shownJudgement struct {
 	*trace.Judgement
-	// present is where this node had the target when it learned of the shot.
+	// since is when this node learned of the shot, and present is where it then had the target.
+	since   world.Instant
 	present world.Vec
 }
 
-// judgement marks the latest call: on the server when it is made, and on the two players' screens once they hear of it.
-func (f *field) judgement() (shown shownJudgement) {
+// latestCall finds the judgement to show: on the server at once, and on its players' screens when they hear of it.
+func (f *field) latestCall() (call shownJudgement) {
 	t := f.Meter.Trace
-	var since world.Instant
 	for _, j := range t.Judgements.Between(f.At.Add(-node.Memory), f.At) {
 		if at, heard := f.heardOf(j); heard && f.At.Sub(at) < judgementLife {
-			shown.Judgement, since = j, at
+			call = shownJudgement{j, at, j.Present}
 		}
 	}
-	j := shown.Judgement
+	if call.Judgement != nil && f.viewer.IsPlayer() {
+		if before, ok := t.FrameAt(f.viewer, call.since-1); ok {
+			call.present = t.Frames.At(before).Sights[call.Claim.Other].Pos
+		}
+	}
+	return call
+}
+
+// targetMoved reports whether this screen shows the target in two places, and that had a bearing on the call.
+func (f *field) targetMoved() bool {
+	j := f.call.Judgement
+	return j != nil && !j.Void && f.viewer != node.Of(world.Player(j.Claim.Subject)) && f.apart(f.call.present, j.Seen)
+}
+
+func (f *field) judgement() {
+	j, since := f.call.Judgement, f.call.since
 	if j == nil {
-		return shown
+		return
 	}
 	shot, opacity, radius := &j.Claim, f.fade(since, judgementLife), f.length(f.stage.Avatar.X)
 	shooter := world.Player(shot.Subject)
@@ -40,23 +57,20 @@ func (f *field) judgement() (shown shownJudgement) {
 		if f.undone.guess != nil && f.undone.guess.Event.EventID == shot.EventID {
 			f.say(headline{ofRetraction, f.undone.at, shot.Pos, f.Join("hit taken back: ", f.excuse(j)), f.Theme.Wrong})
 		}
-		return shownJudgement{}
+		return
 	}
-
-	shown.present = j.Present
-	if before, ok := t.FrameAt(f.viewer, since-1); ok && f.viewer != node.Server {
-		shown.present = t.Frames.At(before).Sights[shot.Other].Pos
+	if f.targetMoved() {
+		f.faint(f.outline(world.Avatar, f.call.present), f.Theme.Players[shot.Other], opacity)
 	}
-	if f.apart(shown.present, j.Seen) {
-		f.faint(f.outline(world.Avatar, shown.present), f.Theme.Players[shot.Other], opacity)
+	if f.targetMoved() || f.viewer == node.Server {
+		f.sights(f.point(j.Seen), radius+4, f.Theme.Field.Mix(f.Theme.Players[shooter], opacity))
 	}
-	f.sights(f.point(j.Seen), radius+4, f.Theme.Field.Mix(f.Theme.Players[shooter], opacity))
 	if f.viewer != node.Server {
-		if j.Upheld && f.apart(shown.present, j.Seen) {
+		if j.Upheld && f.targetMoved() {
 			words := f.Join(f.Join("hit where ", shooter.String()), f.Join(" saw ", world.Player(shot.Other).String()))
 			f.say(headline{ofJudgement, since, shot.Pos, words, f.Theme.Right})
 		}
-		return shown
+		return
 	}
 
 	if !j.Void {
@@ -73,7 +87,6 @@ func (f *field) judgement() (shown shownJudgement) {
 		color = f.Theme.Wrong
 	}
 	f.say(headline{ofJudgement, since, shot.Pos, f.ruling(j), color})
-	return shown
 }
 
 // heardOf is when the outcome of a judged shot reached the viewer, if it has, and if it concerns them.
@@ -139,29 +152,30 @@ func (f *field) ruling(j *trace.Judgement) string {
 	}
 }
 
-// nameHitboxes labels the two places of a target that had moved, where there is room.
-func (f *field) nameHitboxes(j *shownJudgement) {
-	if j.Judgement == nil || !f.apart(j.Seen, j.present) {
+// nameHitboxes labels the two places of a target that had moved, wherever a label hides nothing.
+func (f *field) nameHitboxes(frame *trace.Frame, picture *measure.Picture) {
+	if !f.targetMoved() || f.headline.weight == ofRetraction {
 		return
 	}
-	seen, present, reach := f.point(j.Seen), f.point(j.present), f.length(f.stage.Avatar.X)+7
-	name := func(at, other render.Point, p world.EntityID, words string) {
+	j, reach := &f.call, f.length(f.stage.Avatar.X)+6
+	taken := make([]render.Rect, 0, world.MaxPlayers+4)
+	for p := range f.players {
+		taken = append(taken, f.outline(frame.Sights[p].Kind, picture.Figures[p].Pos).Inset(-2, -2))
+	}
+	taken = append(taken, f.outline(world.Avatar, j.Seen), f.outline(world.Avatar, j.present))
+	name := func(place world.Vec, p world.EntityID, words string) {
 		words = f.Join(world.Player(p).String(), words)
-		box := render.Around(at, render.Small.Width(words)+4, 15)
-		// Each label stands on the side that is away from the other place.
-		switch away := at.Sub(other); {
-		case max(away.Y, -away.Y) > box.H && at.X+reach+box.W < f.well.Right():
-			box.X = at.X + reach
-		case away.Y > 0 || away.Y == 0 && away.X > 0:
-			box.Y = at.Y + reach
-		default:
-			box.Y = at.Y - reach - box.H
-		}
-		if box.X > f.well.X && box.Right() < f.well.Right() && box.Y > f.well.Y && box.Bottom() < f.well.Bottom() {
-			f.Box(box, 3, f.Theme.Field)
-			f.Text(box.Center(), render.Center, words, render.Small, f.Theme.Players[p])
+		size := render.Pt(render.Small.Width(words)+4, 15)
+		for _, side := range [...]render.Point{{X: 1}, {Y: 1}, {Y: -1}, {X: -1}} {
+			box := render.Around(f.point(place).Add(render.Pt(side.X*(reach+size.X/2), side.Y*(reach+size.Y/2))), size.X, size.Y)
+			if inside := box.Intersect(f.well); inside.W*inside.H > 0.999*box.W*box.H && !slices.ContainsFunc(taken, box.Overlaps) {
+				f.Box(box, 3, f.Theme.Field)
+				f.Text(box.Center(), render.Center, words, render.Small, f.Theme.Players[p])
+				taken = append(taken, box)
+				return
+			}
 		}
 	}
-	name(seen, present, j.Claim.Subject, " saw")
-	name(present, seen, j.Claim.Other, " was")
+	name(j.Seen, j.Claim.Subject, " aimed here")
+	name(j.present, j.Claim.Other, " was here")
 }

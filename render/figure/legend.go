@@ -49,7 +49,9 @@ func FieldLegend(s *scenario.Scenario) Legend {
 			c.Line(at.Add(render.Pt(-8, 0)), at.Add(render.Pt(10, 0)), replayedStroke, c.Theme.Accent)
 			c.savePoint(at.Add(render.Pt(-8, 0)), 1)
 		}},
-		{"as it was then", guesses && events, 10, func(c *Canvas, at render.Point) { c.faint(render.Around(at, 11, 11), c.Theme.Ball, 1) }},
+		{"as it was then", guesses && events, 10, func(c *Canvas, at render.Point) {
+			c.faint(render.Around(at, 11, 11), c.Theme.Ball, 1)
+		}},
 	}}
 	if guesses && stage.Has(world.InstantShots) && !s.Technique().RollsBack {
 		// The row is full, and a trail explains itself.
@@ -68,7 +70,9 @@ func contactEntry(stage *world.Stage, guesses bool) entry {
 		sure, either = "bounce", "bounce: guessed, sure"
 	}
 	if !guesses {
-		return entry{sure, stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) { c.event(at, 6, node.Confirmed, 1) }}
+		return entry{sure, stage.Traits != 0, smallSymbol, func(c *Canvas, at render.Point) {
+			c.event(at, 6, node.Confirmed, 1)
+		}}
 	}
 	return entry{either, stage.Traits != 0, 2 * smallSymbol, func(c *Canvas, at render.Point) {
 		c.event(at.Add(render.Pt(-8, 0)), 5.5, node.Predicted, 1)
@@ -95,7 +99,8 @@ func ghostMeaning(s *scenario.Scenario) string {
 		return ""
 	case mode == scenario.GhostOfOther:
 		return "ghost: on the other’s screen"
-	case mode == scenario.GhostOfServer && s.HasServer(), mode == scenario.GhostOfDecider && authority == technique.ServerDecides:
+	case mode == scenario.GhostOfServer && s.HasServer(),
+		mode == scenario.GhostOfDecider && authority == technique.ServerDecides:
 		return "ghost: on the server now"
 	case ball && authority != technique.PlayersDecide:
 		return "ghost: owner’s paddle, server’s ball"

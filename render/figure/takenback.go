@@ -3,12 +3,14 @@ package figure
 // An event that was taken back: the path that was wrong, the point that the node went back to, and the new path.
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
 )
 
 const takenBackLife = 1600 * time.Millisecond
@@ -74,24 +76,26 @@ func (f *field) bothPaths(opacity float32) {
 			continue
 		}
 		for id := range r.Is.Frames[0] {
-			if id := world.EntityID(id); f.undone.moved(id) && f.apart(r.Was.Frames[r.Depth()][id].Pos, r.Is.Frames[r.Depth()][id].Pos) {
-				f.filmPath(r.Was.Frames[fork(r.Rollback, id):], id)
-				f.flushWrong(opacity)
+			was, is := r.Was.Frames[r.Depth()][id].Pos, r.Is.Frames[r.Depth()][id].Pos
+			if id := world.EntityID(id); f.undone.moved(id) && f.apart(was, is) {
 				f.filmPath(r.Is.Frames, id)
 				f.flushRedone(opacity)
+				f.filmPath(r.Was.Frames[fork(r.Rollback, id):], id)
+				f.flushWrong(opacity)
 			}
 		}
 		return
 	}
-	var first [world.MaxEntities]*trace.Correction
+	// A replay can bump again a little later, so it may take several corrections to be rid of one event.
+	var first, last [world.MaxEntities]*trace.Correction
 	for _, c := range t.Corrections.Between(f.undone.guess.At+1, f.undone.at) {
-		if c.Node == f.viewer && f.undone.moved(c.Entity) && first[c.Entity] == nil && f.Meter.Size(c) >= measure.Noticeable {
-			first[c.Entity] = c
+		if c.Node == f.viewer && f.undone.moved(c.Entity) && f.Meter.Size(c) >= measure.Noticeable {
+			first[c.Entity], last[c.Entity] = cmp.Or(first[c.Entity], c), c
 		}
 	}
-	for _, c := range first {
+	for id, c := range first {
 		if c != nil {
-			f.redonePath(c, f.wrongPath(c, opacity), opacity)
+			f.redonePath(last[id], f.wrongPath(c, opacity), opacity)
 		}
 	}
 }
@@ -113,7 +117,11 @@ func (b *board) filmPath(frames [][]world.Entity, id world.EntityID) {
 	}
 }
 
-func (c *Canvas) flushWrong(opacity float32) { c.flush(takenBackStroke, c.Theme.Wrong.Fade(opacity)) }
+// flushWrong first rubs out the trail that lies along the path, so that the dots stand alone.
+func (c *Canvas) flushWrong(opacity float32) {
+	c.Path(render.Solid(trailWidth+0.5), c.Theme.Field.Fade(opacity), c.points...)
+	c.flush(takenBackStroke, c.Theme.Wrong.Fade(opacity))
+}
 
 func (c *Canvas) flushRedone(opacity float32) {
 	if len(c.points) > 0 {
@@ -128,7 +136,7 @@ func (c *Canvas) flushRedone(opacity float32) {
 func (f *field) wrongPath(c *trace.Correction, opacity float32) (right *trace.Sight) {
 	t := f.Meter.Trace
 	f.points = append(f.points, f.point(c.Was.Pos))
-	for i := t.Frames.After(c.At-1) - 1; right == nil && i >= t.Frames.First() && c.At.Sub(t.Frames.At(i).At) < takenBackLife; i-- {
+	for i, oldest := t.Frames.After(c.At-1)-1, t.Frames.After(c.At.Add(-takenBackLife)); right == nil && i >= oldest; i-- {
 		frame := t.Frames.At(i)
 		if frame.Node != f.viewer {
 			continue
