@@ -118,11 +118,30 @@ func (b *board) entity(id world.EntityID, e *world.Entity, pos world.Vec) {
 	default:
 		b.body(box, color)
 	}
-	// A round avatar wears its letter. A paddle's stands over its half of the court.
-	room := render.Label.Size
-	if e.Kind == world.Avatar && box.W >= room && box.W == box.H && b.well.Inset(room/2, room/2).Contains(box.Center()) {
-		b.Text(box.Center(), render.Center, world.Player(id).String(), render.Label, ink)
+	// A paddle's letter stands over its half of the court.
+	if e.Kind == world.Avatar && box.W == box.H {
+		b.letter(box, world.Player(id), ink)
 	}
+}
+
+// letter names a round avatar, so that colour is never the only sign: on its body, or beside one that is too small.
+func (b *board) letter(body render.Rect, p world.Player, ink render.Color) {
+	const tiniest = 7 // below which the letters would bury the bodies
+	room, at := render.Label.Size, body.Center()
+	beside := body.W < room
+	if beside {
+		if at.Y = body.Y - room/2 - 1; at.Y < b.well.Y+room {
+			at.Y = body.Bottom() + room/2 + 1
+		}
+	}
+	if body.W < tiniest || !b.well.Inset(room/2, room/2).Contains(at) {
+		return
+	}
+	if beside {
+		b.Box(render.Around(at, render.Label.Width(p.String()), room), 3, b.Theme.Field)
+		ink = b.Theme.Players[p]
+	}
+	b.Text(at, render.Center, p.String(), render.Label, ink)
 }
 
 // faintCopy shows where an entity was at some earlier moment.
@@ -140,6 +159,8 @@ func (b *board) score(score *world.Score) {
 	at := render.Pt(b.box.Center().X, b.box.Y+18)
 	if b.stage.Track != nil {
 		at = b.point(b.stage.Track.Center)
+	} else if b.players > 2 {
+		at.Y = b.box.Y + max(9, b.box.H/14) // above the walls
 	}
 	points := func(p world.Player) string { return b.Number("%.0f", float64(score[p]), 1) }
 	if b.players == 2 {

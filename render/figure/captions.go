@@ -152,7 +152,7 @@ func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture,
 			}
 		}
 		if offset >= worst {
-			worst, words = offset, c.Join(name, c.Number(" still lags a correction by %.0f %%", offset, 1))
+			worst, words = offset, c.Join(name, c.Number(" is not yet corrected: %.0f %% off", offset, 1))
 		}
 		if sight.Decider == frame.Node {
 			continue

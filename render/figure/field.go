@@ -153,7 +153,7 @@ func (f *field) drawHeadline() {
 	if h.words == "" {
 		return
 	}
-	within := f.box.Intersect(f.well).Inset(4, 6)
+	within := f.well.Inset(4, 6)
 	at := render.Pt(f.point(h.place).X, within.Bottom())
 	switch {
 	case f.stage.Track != nil:
@@ -162,7 +162,8 @@ func (f *field) drawHeadline() {
 		at.Y = within.Y + 38
 	}
 	if f.stage.Has(world.SharedBall) {
-		within = within.Inset(within.W*0.12, 0) // clear of the paddles
+		seen := f.box.Intersect(within)
+		within = seen.Inset(seen.W*0.13, 0) // clear of the paddles
 	}
 	f.tag(at, within, h.words, h.color)
 }
