@@ -32,14 +32,86 @@ func (c *Canvas) Replay(r render.Rect, m *Moment, rollback *trace.Rollback, step
 	stage := &m.Scenario.Game().Stage
 	center, extent := changedArea(rollback, stage)
 	lens := CloseUp(r, stage, center, extent)
-	lens.Bare = true
+	// The place of the action matters more than filling the picture with the stage.
+	lens.Bare, lens.Center = true, center
 	if step.Act == Converging {
 		later := *m
 		later.At = min(rollback.At.Add(time.Duration(step.N)*m.Scenario.TickLength()), m.Meter.Until())
 		c.FieldThrough(r, &later, rollback.Node, lens)
 		return
 	}
-	c.replayOn(r, m, rollback, step, lens)
+	b := c.openBoard(r, m.Scenario, lens)
+	defer c.PopClip()
+	if step.Act == Guessing {
+		b.guess(rollback, step.N)
+	} else {
+		b.replay(rollback, step.N)
+	}
+}
+
+// guess draws the first history, as far as a tick.
+func (b *board) guess(r *trace.Rollback, n int) {
+	for id, e := range r.Was.Frames[n] {
+		b.filmPath(r.Was.Frames[:n+1], world.EntityID(id))
+		b.flush(render.Solid(trailWidth), b.trailColor(b.color(world.EntityID(id), e.Kind), 1))
+	}
+	b.filmAt(r, &r.Was, n)
+}
+
+// replay draws the second history as far as a tick, over all of the first.
+func (b *board) replay(r *trace.Rollback, n int) {
+	for i := range r.Is.Frames[0] {
+		id := world.EntityID(i)
+		if !changed(r, i) {
+			continue
+		}
+		b.faintCopy(id, &r.Was.Frames[r.Depth()][id], 1)
+		b.filmPath(r.Was.Frames[fork(r.Rollback, id):], id)
+		b.flushWrong(1)
+		b.filmPath(r.Is.Frames[:n+1], id)
+		b.flushRedone(1)
+	}
+	for i := range r.Was.Events {
+		if e := &r.Was.Events[i]; e.Kind.Disputable() && statusIn(r, e, true) == node.Revoked {
+			b.eventMark(e, statusIn(r, e, n == r.Depth()), 1)
+		}
+	}
+	b.filmAt(r, &r.Is, n)
+	if n > 0 {
+		return
+	}
+	// The restore is a leap back, from where each thing had got to.
+	for id, e := range r.Was.Frames[r.Depth()] {
+		if from, to := b.point(e.Pos), b.point(r.Is.Frames[0][id].Pos); !e.Absent() && !r.Is.Frames[0][id].Absent() {
+			b.leapBack(from, to)
+		}
+	}
+}
+
+func (b *board) leapBack(from, to render.Point) {
+	const clear = 14
+	if way := to.Sub(from); way.Len() > 3*clear {
+		step := way.Scale(clear / way.Len())
+		b.Line(from.Add(step), to.Sub(step.Scale(1.5)), render.Solid(1.5), b.Theme.Accent)
+		b.arrowhead(to.Sub(step), way, 9, b.Theme.Accent)
+	}
+}
+
+// filmAt draws one frame of a film, with the events up to it.
+func (b *board) filmAt(r *trace.Rollback, film *node.Film, n int) {
+	for i := range film.Events {
+		if e := &film.Events[i]; e.Tick <= r.Restored+world.Tick(n) {
+			if e.Kind == world.Hit || e.Kind == world.Miss {
+				b.tracer(e, 1)
+			}
+			if e.Kind.Disputable() {
+				b.eventMark(e, node.Predicted, 1)
+			}
+		}
+	}
+	for id := range film.Frames[n] {
+		b.entity(world.EntityID(id), &film.Frames[n][id], film.Frames[n][id].Pos)
+	}
 }
 
 // changed reports whether an entity took another path in the replay.
@@ -124,9 +196,16 @@ func (c *Canvas) Filmstrip(r render.Rect, rollback *trace.Rollback, step ReplayS
 				c.Outline(cell, 3, render.Solid(2), c.Theme.Accent)
 			}
 		}
+		named := cells.Column(0, depth+1, gap).Right()
 		for _, e := range row.film.Events {
 			if n := int(e.Tick - rollback.Restored); n <= row.done && e.Kind.Disputable() {
-				c.event(cells.Column(n, depth+1, gap).Center(), 6, statusIn(rollback, &e, discarded && replayed == depth), 1)
+				at := cells.Column(n, depth+1, gap).Center()
+				c.event(at, 6, statusIn(rollback, &e, discarded && replayed == depth), 1)
+				// Each name stands before its mark, where there is room.
+				if name := e.Kind.String(); at.X-12-render.Small.Width(name) > named {
+					c.Text(at.Add(render.Pt(-12, 0)), render.Right, name, render.Small, c.Theme.Text)
+				}
+				named = at.X + 8
 			}
 		}
 	}
@@ -142,5 +221,3 @@ func statusIn(r *trace.Rollback, e *world.Event, judged bool) node.Status {
 	}
 	return node.Predicted
 }
-
-func (c *Canvas) replayOn(render.Rect, *Moment, *trace.Rollback, ReplayStep, Lens) {}

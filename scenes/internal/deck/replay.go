@@ -78,7 +78,7 @@ func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
 	add(figure.Restoring, 0, fmt.Sprintf("A packet says that on tick %d, %s held %s. %s restores the state that it saved on tick %d.",
 		r.Restored+1, r.Player, keyWords(r.Actual), r.Node, r.Restored), pause)
 
-	replay := fmt.Sprintf("%s simulates %d ticks again with the true keys, all within one frame.", r.Node, depth)
+	replay := fmt.Sprintf("%s simulates %d ticks again with the keys that it now knows, all within one frame.", r.Node, depth)
 	if depth == 1 {
 		replay = fmt.Sprintf("%s simulates that one tick again with the true keys.", r.Node)
 	}
@@ -100,7 +100,7 @@ func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
 	const afterwards = 600 * time.Millisecond
 	frames := max(int(afterwards/tick), 2)
 	for n := range frames {
-		add(figure.Converging, n, "The state is right now, but the player was looking at the old one. "+
+		add(figure.Converging, n, "The state is repaired, but the player was looking at the old one. "+
 			"These are the frames that they really see.", min(act/time.Duration(frames), slowest))
 	}
 	return stills
@@ -128,7 +128,7 @@ func (d *Deck) DrawReplay() {
 		return
 	}
 	page := render.Rect{W: d.UI.In.Size.X, H: d.UI.In.Size.Y}.Inset(10, 10)
-	r := render.Around(page.Center(), min(page.W, 900), min(page.H, 700))
+	r := render.Around(page.Center(), min(page.W, 1040), min(page.H, 760))
 	struck, dismissed := d.UI.Dialog("replay", r)
 	if s.age += d.UI.In.Elapsed; s.playing && s.age >= s.stills[s.shown].stay {
 		s.show(s.shown+1, s.shown+2 < len(s.stills))
@@ -155,6 +155,10 @@ func (d *Deck) DrawReplay() {
 	c.Box(words, 8, c.Theme.AccentSoft)
 	height := render.Body.Height(now.words, words.W-24)
 	c.Paragraph(render.Around(words.Center(), words.W-24, height), now.words, render.Body, c.Theme.Text)
+	legend := figure.FieldLegend(d.Moment.Scenario)
+	size := legend.Size(r.W)
+	r.CutBottom(gap)
+	c.Legend(render.Around(r.CutBottom(size.Y).Center(), size.X, size.Y), &legend)
 	c.Replay(r.Inset(0, gap), &d.Moment, &s.rollback, now.ReplayStep)
 }
 

@@ -5,12 +5,12 @@ import (
 	"github.com/laglab/laglab/scenes/host"
 )
 
-// Dialog dims the page and draws a panel in r. Only what is drawn after it takes the pointer and the keys. It returns
+// Dialog replaces the page with a panel in r. Only what is drawn after it takes the pointer and the keys. It returns
 // the struck keys that none of its widgets takes, and whether the user asked to close it, by Escape or a click outside.
 func (ui *UI) Dialog(id string, r render.Rect) (struck host.Keys, dismissed bool) {
 	ui.targets, ui.controls, ui.cursor, ui.dialog.drawn = ui.targets[:0], ui.controls[:0], host.CursorArrow, true
 	ui.hint.offer = tip{}
-	ui.List.Box(ui.screen(), 0, ui.Theme.Page.Fade(0.8))
+	ui.List.Reset(ui.In.Size, ui.Theme.Page)
 	outside := ui.Area(ui.part(id, "outside"), ui.screen()).Clicked
 	ui.Area(id, r)
 	ui.Panel(r)
