@@ -7,7 +7,6 @@ import (
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
-	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/scenes/internal/deck"
 	"github.com/laglab/laglab/scenes/internal/kit"
@@ -144,48 +143,4 @@ func (c *Compare) setAxes(rows, columns scenario.Axis) {
 	}
 	c.UI.Dismiss()
 	c.Replace(s)
-}
-
-// play starts a new run with a person on the screen that is shown, against a bot.
-func (c *Compare) play() {
-	c.toolbar.preset = -1
-	c.reopen(c.Scenario().Fresh(0),
-		scenario.Pair{Key: scenario.Start.All()}, // A staged world leaves no time to get ready.
-		scenario.Pair{Key: scenario.Control.All(), Value: setting.Chosen(scenario.Bot)},
-		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)})
-}
-
-// watch ends a person's play, and replays their keys in every cell.
-func (c *Compare) watch() {
-	const shortest = 1 // second
-	s := c.Scenario()
-	pairs := []scenario.Pair{{Key: scenario.Duration.All(), Value: setting.Number(max(c.Playhead().Seconds(), shortest))}}
-	for p := range s.Players() {
-		if s.Control(p) == scenario.Person {
-			pairs = append(pairs, scenario.Pair{Key: scenario.Control.For(int(p)), Value: setting.Chosen(scenario.Taped)})
-		}
-	}
-	c.reopen(s, pairs...)
-}
-
-// reopen plays the whole of an edited scenario, in real time.
-func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
-	for _, edit := range edits {
-		var err error
-		if s, err = s.With(edit.Key, edit.Value); err != nil {
-			c.UI.ShowError(err.Error() + ".")
-			return
-		}
-	}
-	c.Deck.Open(s.Without(scenario.LoopSetting.All()).Without(scenario.Speed.All()))
-}
-
-// people lists the players who are at the keyboard, in the memory of room.
-func people(s *scenario.Scenario, room []world.Player) []world.Player {
-	for _, p := range [...]world.Player{world.A, world.B} {
-		if s.Control(p) == scenario.Person {
-			room = append(room, p)
-		}
-	}
-	return room
 }

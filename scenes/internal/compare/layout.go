@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/internal/deck"
 )
@@ -18,7 +19,13 @@ const (
 // Frame takes the keys, moves on, and draws the scene in r.
 func (c *Compare) Frame(r render.Rect) {
 	c.Focus(c.focus)
-	if !c.Update() {
+	wasLive := c.Scenario().Live()
+	ready := c.Update()
+	if c.Scenario().Live() && !wasLive {
+		// Whoever takes over a staged moment wants to play it, and not in slow motion.
+		c.Set(scenario.Speed.All(), scenario.Speed.Default)
+	}
+	if !ready {
 		c.UI.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, c.UI.Theme.Muted)
 		return
 	}
@@ -47,6 +54,7 @@ func (c *Compare) Frame(r render.Rect) {
 		c.drawFoot(foot)
 	}
 	c.DrawTransport(transport)
+	c.DrawReplay()
 }
 
 // drawScrolling is for a small window: everything but the transport is in one column that scrolls.

@@ -1,12 +1,64 @@
 package compare
 
 import (
+	"slices"
+
 	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
 	"github.com/laglab/laglab/scenes/internal/kit"
 )
+
+// play starts a new run with a person on the screen that is shown, against a bot.
+func (c *Compare) play() {
+	c.toolbar.preset = -1
+	c.reopen(c.Scenario().Fresh(0),
+		scenario.Pair{Key: scenario.Start.All()}, // A staged world leaves no time to get ready.
+		scenario.Pair{Key: scenario.Control.All(), Value: setting.Chosen(scenario.Bot)},
+		scenario.Pair{Key: scenario.Control.For(int(c.survey.viewers[0])), Value: setting.Chosen(scenario.Person)})
+}
+
+// watch ends a person's play, and replays their keys in every cell.
+func (c *Compare) watch() {
+	const shortest = 1 // second
+	s := c.Scenario()
+	var pairs []scenario.Pair
+	seconds := max(c.Playhead().Seconds(), shortest)
+	for _, p := range people(s, nil) {
+		pairs = append(pairs, scenario.Pair{Key: scenario.Control.For(int(p)), Value: setting.Chosen(scenario.Taped)})
+		// They may have scrubbed back over what they played.
+		tape, _, _ := s.Tape(p)
+		for _, stroke := range slices.Concat(tape, s.LiveKeys(p)) {
+			seconds = max(seconds, min(stroke.At.Seconds()+shortest, scenario.Duration.Max))
+		}
+	}
+	c.reopen(s, append(pairs, scenario.Pair{Key: scenario.Duration.All(), Value: setting.Number(seconds)})...)
+}
+
+// reopen plays the whole of an edited scenario, in real time.
+func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
+	for _, edit := range edits {
+		var err error
+		if s, err = s.With(edit.Key, edit.Value); err != nil {
+			c.UI.ShowError(err.Error() + ".")
+			return
+		}
+	}
+	c.Deck.Open(s.Without(scenario.LoopSetting.All()).Without(scenario.Speed.All()))
+}
+
+// people lists the players who are at the keyboard, in the memory of room.
+func people(s *scenario.Scenario, room []world.Player) []world.Player {
+	for p := range s.Players() {
+		if s.Control(p) == scenario.Person {
+			room = append(room, p)
+		}
+	}
+	return room
+}
 
 // drawLive gives the grid's room to the cell that a person plays, since nobody can play in a close-up. The other cells
 // go on with the same keys, so the player can change between them.
@@ -31,6 +83,7 @@ func (c *Compare) drawLive(r render.Rect) {
 
 	var room [2]world.Player
 	players := people(c.grid.base, room[:0])
+	players = players[:min(len(players), len(room))] // More would be too small to play on.
 	for i, p := range players {
 		panel := r.Column(i, len(players), gap)
 		c.UI.Panel(panel)
@@ -42,8 +95,14 @@ func (c *Compare) drawLive(r render.Rect) {
 			panel, title, captions = panel.Inset(spare, 0), title.Inset(spare, 0), captions.Inset(spare, 0)
 		}
 		name := c.Canvas.Join(c.Canvas.Join("Player ", p.String()), " sees")
+		const roomForKeys = 240
+		if title.W < roomForKeys {
+			name = p.String()
+		}
 		c.Canvas.TextIn(title.CutLeft(render.Heading.Width(name)+gap), render.Left, name, render.Heading, c.UI.Theme.Players[p])
-		c.DrawKeys(title, p)
+		if p <= world.B {
+			c.DrawKeys(title, p)
+		}
 		c.Canvas.Field(panel, &c.Moment, node.Of(p))
 		c.Canvas.Captions(captions, c.Readable(), node.Of(p))
 	}

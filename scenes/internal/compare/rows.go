@@ -18,7 +18,7 @@ func (c *Compare) truthTitle() string {
 		switch cells, _ := c.grid.row(row); {
 		case cells[0].take == nil:
 		case !cells[0].take.Scenario.HasServer():
-			return "Elsewhere"
+			return "The other player"
 		case truth != node.Server:
 			title = "What counts"
 		}
