@@ -81,7 +81,10 @@ func (m *Meter) draw(f *trace.Frame) *Picture {
 					correction = &log.At(c).Correction
 				}
 			}
-			picture.Figures[id] = m.converge(f, id, correction)
+			// An offset lasts no longer than its episode, and most frames have neither.
+			if correction != nil || s.episodes[id].open {
+				picture.Figures[id] = m.converge(f, id, correction)
+			}
 		}
 		s.drawn[id] = spot{picture.Figures[id].Pos, sight.Epoch}
 	}

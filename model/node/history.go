@@ -3,7 +3,11 @@ package node
 import "github.com/laglab/laglab/model/world"
 
 // History keeps the latest ticks of a simulation, so that it can go back to any of them.
-type History struct{ ring []Saved }
+type History struct {
+	ring []Saved
+	// paidUntil is the tick by which the films made so far will have been earned.
+	paidUntil world.Tick
+}
 
 // Saved is one tick: the inputs that it was simulated with, and what came of them.
 type Saved struct {
@@ -14,7 +18,7 @@ type Saved struct {
 
 // NewHistory returns a history that holds tick 0, and has room to go back by a number of ticks.
 func NewHistory(start *world.World, depth world.Tick) History {
-	h := History{make([]Saved, depth+1)}
+	h := History{ring: make([]Saved, depth+1)}
 	h.At(0).State.World = *start
 	return h
 }
@@ -22,13 +26,21 @@ func NewHistory(start *world.World, depth world.Tick) History {
 // At is the place for a tick, which it shares with the ticks that are too old to go back to.
 func (h *History) At(tick world.Tick) *Saved { return &h.ring[int(tick)%len(h.ring)] }
 
-// filmBudget is how many copies of entities a film may hold: two seconds of two players at 60 Hz, with room to spare.
-const filmBudget = 512
+// Stride says how thinly to film a rollback. It is 1 unless rollbacks are both deep and constant, as they are past the
+// prediction window, where whole films would fill a browser's memory within a minute.
+func (h *History) Stride(from, to world.Tick) int {
+	const framesPerTick, savedUp = 8, 32 // a node earns frames as it plays, and can save those of so many ticks
+	h.paidUntil = max(h.paidUntil, to-savedUp)
+	allowed := framesPerTick * max(to-h.paidUntil, 1)
+	stride := (to-from-1)/allowed + 1
+	h.paidUntil = min(h.paidUntil+((to-from)/stride+framesPerTick-1)/framesPerTick, to)
+	return int(stride)
+}
 
 // Film copies the entities from one tick to another, with the events in between.
-func (h *History) Film(from, to world.Tick) Film {
+func (h *History) Film(from, to world.Tick, stride int) Film {
 	count, length := int(h.At(from).State.Count), int(to-from+1)
-	film := Film{Frames: make([][]world.Entity, length), Stride: (count*length-1)/filmBudget + 1}
+	film := Film{Frames: make([][]world.Entity, length), Stride: stride}
 	entities := make([]world.Entity, 0, count*(length/film.Stride+min(film.Stride-1, 2)))
 	for i := range film.Frames {
 		saved := h.At(from + world.Tick(i))

@@ -51,7 +51,7 @@ func (l *InputLog) At(tick world.Tick) world.Input {
 // Fill gives an input to every tick that has none, up to and including one.
 func (l *InputLog) Fill(until world.Tick, in world.Input) {
 	for l.Last() < until {
-		l.inputs = append(l.inputs, in)
+		l.inputs = Extend(l.inputs, in)
 	}
 }
 
@@ -59,7 +59,7 @@ func (l *InputLog) Fill(until world.Tick, in world.Input) {
 func (l *InputLog) Merge(r Run) {
 	if r.Last() > l.Last() && len(r.Inputs) > 0 {
 		l.Fill(r.First-1, l.At(l.Last()))
-		l.inputs = append(l.inputs, r.Inputs[l.Last()+1-r.First:]...)
+		l.inputs = Extend(l.inputs, r.Inputs[l.Last()+1-r.First:]...)
 	}
 }
 

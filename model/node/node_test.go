@@ -119,3 +119,24 @@ func TestTimelineKeepsTheLatestInAnyOrder(t *testing.T) {
 		require.Equal(t, want, line.Newest().At)
 	})
 }
+
+// notebook is a port that keeps the verdicts.
+type notebook struct {
+	node.Port
+	statuses []node.Status
+}
+
+func (n *notebook) Note(note node.Note) { n.statuses = append(n.statuses, note.(node.Verdict).Status) }
+
+func TestOnlyAGuessThatWasShownIsTakenBack(t *testing.T) {
+	port := new(notebook)
+	ledger := node.NewLedger(&node.Machine{Port: port, Match: &node.Match{TickLength: time.Second / 60}})
+	guess := func() { ledger.Predict(world.Event{EventID: world.EventID{Kind: world.Goal}}) }
+	overrule := func() { ledger.Replay(1, func() {}) }
+
+	ledger.BetweenFrames(func() { guess(); overrule() })
+	assert.Empty(t, port.statuses)
+	ledger.BetweenFrames(guess)
+	ledger.BetweenFrames(overrule)
+	assert.Equal(t, []node.Status{node.Predicted, node.Revoked}, port.statuses)
+}

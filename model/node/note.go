@@ -58,7 +58,7 @@ type Film struct {
 	// Frames holds the entities at each tick, from the restored one on.
 	Frames [][]world.Entity
 	Events []world.Event
-	// Stride is 1, unless the film would be too large to keep. Then it has only every Stride-th tick and the last, and
+	// Stride is 1, unless the films would be too large to keep. Then it has only every Stride-th tick and the last, and
 	// the frames in between repeat the one before.
 	Stride int
 }

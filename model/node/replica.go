@@ -70,7 +70,7 @@ func (r *Replica) Advance(tick world.Tick, view *View) {
 	avatars := view.Entities[:view.Players]
 	r.ledger.BetweenFrames(func() {
 		for r.World.Tick < tick {
-			r.past = append(r.past, avatars...)
+			r.past = Extend(r.past, avatars...)
 			r.step(avatars)
 			// A bump moves a player's own avatar at once. It is theirs, so no ruling moves it back.
 			if me := r.machine.ID; me.IsPlayer() {

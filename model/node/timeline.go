@@ -81,15 +81,4 @@ func (l *Timeline[T]) search(t world.Time) int {
 	return after - 1
 }
 
-// shortTimeline is the length up to which moving the entries down costs less than walking into new memory.
-const shortTimeline = 64
-
-func (l *Timeline[T]) drop(n int) {
-	switch {
-	case n <= 0:
-	case len(l.entries) > shortTimeline:
-		l.entries = l.entries[n:]
-	default:
-		l.entries = slices.Delete(l.entries, 0, n)
-	}
-}
+func (l *Timeline[T]) drop(n int) { l.entries = DropFirst(l.entries, n) }

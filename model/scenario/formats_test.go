@@ -117,7 +117,7 @@ var badLinks = map[string]string{
 	"keys=x&a.keys=&b.keys=": `keys: "x" has no time`,
 	"changes=601:loss=2":     "use 0 to 600 s",
 
-	"technique=server-rewind":             "server-rewind does not suit pong: it rewinds to judge instant shots, and this game has none",
+	"technique=server-rewind":             "server-rewind does not suit pong: it rewinds to judge instant shots",
 	"game=race&technique=remote-lag":      "remote-lag does not suit race: it leaves each call to one player",
 	"game=arena&technique=dead-reckoning": "an instant shot is not a heading; use naive, ",
 	"topology=peers":                      "naive needs a server; between peers, use rollback",

@@ -106,7 +106,7 @@ var (
 	}
 	liveKeys = &setting.Setting{
 		Name: "live-keys", Label: "Keys typed over the tape",
-		Help: "Keys in true time that replace the tape from their first on. A person's go here if the tape is timed by the screen.",
+		Help: "Keys in true time that replace the tape from their first on. They are a person's, over a cued tape.",
 		Unit: setting.Text, Scope: setting.PerPlayer, When: anyTape,
 	}
 	changes = &setting.Setting{

@@ -26,7 +26,8 @@ func TestSurvivesTheEndsOfEveryRange(t *testing.T) {
 			"local-lag=0&remote-lag=0&threshold=0&heartbeat=1&smooth-time=0&step=fixed",
 			"local-lag=10s&remote-lag=10s&threshold=100&heartbeat=10s&smooth-time=5s&predictor=acceleration&duration=25",
 			"interp-delay=0&extrapolation=2s&interp=cubic&rewind-cap=0&prediction-window=1&input-margin=0&loss=30&judge=rewind",
-			"interp-delay=2s&input-delay=1s&prediction-window=12s&input-margin=1s&judge=target&own-avatar=own&other-avatars=extrapolate",
+			"interp-delay=2s&input-delay=1s&prediction-window=12s&input-margin=1s&judge=target&" +
+				"own-avatar=own&other-avatars=extrapolate",
 			"latency=5000&duration=14&tick-rate=10&prediction-window=12s&judge=shooter&own-avatar=predict",
 		} {
 			requireFinite(t, modeltest.Play(t, pairing.Link(), "duration=6", extreme), extreme)

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/network"
@@ -91,7 +92,12 @@ func (h *host) receive(p node.Packet) {
 }
 
 // clockError is how far the node's estimate of the reference clock is ahead.
-func (h *host) clockError() time.Duration { return h.Now().Sub(h.run.byID[h.Reference].Clock()) }
+func (h *host) clockError() time.Duration {
+	if h.ID == h.Reference {
+		return 0
+	}
+	return h.Now().Sub(port{h.run.byID[h.Reference]}.Clock())
+}
 
 // trueMoment is the instant that an entity on the screen depicts. Zero is the start, exactly.
 func (h *host) trueMoment(id world.EntityID, decider *host) world.Instant {
@@ -113,18 +119,15 @@ func (h *host) record() {
 	r, v := h.run, &h.view
 	h.shown = r.now
 	frame := r.trace.Frames.Add(r.now)
-	sights := frame.Sights[:0]
-	if cap(sights) < int(v.Count) {
-		sights = make([]trace.Sight, 0, v.Count)
-	}
+	sights := slices.Grow(frame.Sights[:0], int(v.Count))[:v.Count]
 	for id := range v.Count {
 		e := &v.Entities[id]
-		sight := trace.Sight{Entity: *e, Decider: r.scenario.Technique().Authority.Decider(&v.World, id)}
+		sight := &sights[id]
+		sight.Entity, sight.Decider, sight.Heard = *e, r.scenario.Technique().Authority.Decider(&v.World, id), 0
 		sight.Moment = h.trueMoment(id, r.byID[sight.Decider])
 		if e.Kind == world.Avatar {
 			sight.Heard = v.Heard[id]
 		}
-		sights = append(sights, sight)
 		r.stir(math.Float64bits(e.Pos.X), math.Float64bits(e.Pos.Y), math.Float64bits(e.Vel.X), math.Float64bits(e.Vel.Y))
 	}
 	*frame = trace.Frame{

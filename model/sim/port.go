@@ -38,7 +38,7 @@ func (r *Run) launch(p trace.Packet) {
 	r.stir(uint64(p.Sent), uint64(p.Size()))
 	if !p.Lost {
 		r.stir(uint64(p.Due))
-		r.flights.launch(flight{node.Packet{ID: node.PacketID(r.trace.Packets.End()), From: p.From, Body: p.Body}, p.To, p.Due})
+		r.flights.launch(flight{node.Packet{ID: node.PacketID(r.trace.Packets.End()), From: p.From, Body: p.Body}, p.To}, p.Due)
 	}
 }
 

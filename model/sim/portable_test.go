@@ -38,8 +38,8 @@ func TestWasmGivesTheSameRuns(t *testing.T) {
 		links = append(links, modeltest.AnyScenario().Example(seed).Link())
 	}
 	for _, pairing := range modeltest.Pairings() {
-		links = append(links, fmt.Sprintf("%s&players=%d&duration=15&latency=120&jitter=25&loss=10&clock-drift=0.3&smooth-curve=exponential",
-			pairing.Link(), min(pairing.Game.MaxPlayers, 3)))
+		const rough = "duration=15&latency=120&jitter=25&loss=10&clock-drift=0.3&smooth-curve=exponential"
+		links = append(links, fmt.Sprintf("%s&players=%d&%s", pairing.Link(), min(pairing.Game.MaxPlayers, 3), rough))
 	}
 	wasm, stdin := filepath.Join(t.TempDir(), "figures.wasm"), strings.Join(links, "\n")
 	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "", "go", "build", "-o", wasm, "./testdata/figures")

@@ -121,8 +121,8 @@ func TestNothingOutrunsItsPacket(t *testing.T) {
 		draw := func(most float64) int { return int(dice.Between(0, most)) }
 		for seed := range 12 {
 			up, down, press, jitter := draw(200), draw(200), 1+draw(500), []int{0, 5, 40}[seed%3]
-			link := pairing.Link() + fmt.Sprintf("&a.up.latency=%d&b.down.latency=%d&jitter=%d&loss=%d&seed=%d&duration=3&a.control=tape",
-				up, down, jitter, draw(15), seed)
+			link := fmt.Sprintf("%s&a.up.latency=%d&b.down.latency=%d&jitter=%d&loss=%d&seed=%d&duration=3&a.control=tape",
+				pairing.Link(), up, down, jitter, draw(15), seed)
 			key := pairing.Game.Stage.Steering & -pairing.Game.Stage.Steering
 			runs := []modeltest.Recording{modeltest.Play(t, link), modeltest.Play(t, link, fmt.Sprintf("a.keys=%dms:%s", press, key))}
 			differs := firstDifference(runs, nodeB)

@@ -133,11 +133,7 @@ func (r *Run) AdvanceTo(until world.Instant) {
 			}
 		}
 		// At one instant, arrivals come before ticks.
-		arrival := len(r.flights) > 0 && r.flights[0].due <= next.nextTick
-		at := next.nextTick
-		if arrival {
-			at = r.flights[0].due
-		}
+		at, arrival := min(next.nextTick, r.flights.next()), r.flights.next() <= next.nextTick
 		if at > until {
 			break
 		}
@@ -161,7 +157,9 @@ func (r *Run) applyChanges() {
 }
 
 func (r *Run) stir(words ...uint64) {
+	hash := uint64(r.hash)
 	for _, word := range words {
-		r.hash = Hash(world.Stir(uint64(r.hash), word))
+		hash = world.Stir(hash, word)
 	}
+	r.hash = Hash(hash)
 }

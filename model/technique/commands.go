@@ -149,7 +149,7 @@ func (s *commandServer) round() (busy bool) {
 	for p, c := range commands[:s.Start.Players] {
 		if c != nil {
 			outcomes = s.decide(world.Player(p), c, outcomes)
-			s.queues[p] = slices.Delete(s.queues[p], 0, 1)
+			s.queues[p] = node.DropFirst(s.queues[p], 1)
 		}
 	}
 	for _, event := range outcomes {
@@ -164,6 +164,10 @@ func (s *commandServer) carryOut(p world.Player, c *command) {
 	avatar := &s.state.Entities[p]
 	s.Rules.Move(avatar, c.Command)
 	s.applied[p], s.state.Heard[p] = c.sequence, c.ID
+	// A shot keeps the number that its shooter gave it, even if earlier ones were lost on the way.
+	if c.claim != nil && c.claim.Epoch == avatar.Epoch {
+		avatar.Turn = max(avatar.Turn, c.claim.Turn)
+	}
 	// An owner's word replaces the server's own result, unless the avatar has died since.
 	if r := c.report; r != nil {
 		if s.reported[p] = r.at; sameLife(avatar, &r.Entity) {

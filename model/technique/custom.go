@@ -11,9 +11,11 @@ import (
 
 // Custom is put together from parts.
 var Custom = Technique{
-	Choice:   setting.Choice{Name: "custom", Label: "Custom", Help: "Pick the parts yourself."},
-	Category: Hybrid,
-	Agrees:   true,
+	Choice:       setting.Choice{Name: "custom", Label: "Custom", Help: "Pick the parts yourself."},
+	Category:     Hybrid,
+	Guesses:      true,
+	Interpolates: true,
+	Agrees:       true,
 	Settings: setting.Table{
 		ownSetting, othersSetting, interpDelay, judgeSetting, rewindCap, inputDelay, sendRate, interp, extrapolation,
 	},

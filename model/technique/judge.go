@@ -118,7 +118,8 @@ func (s *commandServer) decide(p world.Player, c *command, outcomes []world.Even
 	shot := outcomeOfShot(s.Rules, &tested, p)
 	if claimsHit {
 		j := s.judgement(c.claim, tested.Entities[c.claim.Other].Pos, shot.EventID == c.claim.EventID)
-		j.Rewound, j.Displaced = s.Now().Sub(moment), s.Stage.Percent(shot.From.Sub(c.claim.From)) > world.Negligible
+		j.Rewound = s.Now().Sub(moment)
+		j.Displaced = s.Stage.Percent(shot.From.Sub(c.claim.From)) > world.Negligible
 		s.Note(j)
 	}
 	return append(outcomes, shot)
@@ -157,5 +158,6 @@ func (s *commandServer) judgement(c *claim, tested world.Vec, upheld bool) *node
 // outcomeOfShot runs the game's second rule on a world in which a player has pulled the trigger.
 func outcomeOfShot(rules world.Rules, w *world.World, shooter world.Player) world.Event {
 	events := rules.Detect(w, nil)
-	return events[slices.IndexFunc(events, func(e world.Event) bool { return e.Kind.IsShot() && e.Subject == shooter.Avatar() })]
+	isTheirs := func(e world.Event) bool { return e.Kind.IsShot() && e.Subject == shooter.Avatar() }
+	return events[slices.IndexFunc(events, isTheirs)]
 }

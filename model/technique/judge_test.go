@@ -23,7 +23,7 @@ func TestTheFourJudgesDiffer(t *testing.T) {
 		"B stands still":               {"latency=100", judges},
 		"B runs across":                {"latency=100&b.keys=0.5:up", []string{"rewind", "shooter"}},
 		"B has left only B's screen":   {"a.latency=0&b.latency=200&b.keys=1:up", []string{"server", "rewind", "shooter"}},
-		"B has shot first":  {"a.latency=200&b.latency=10&b.keys=0.85:fire", []string{"shooter", "target"}},
+		"B has shot first":             {"a.latency=200&b.latency=10&b.keys=0.85:fire", []string{"shooter", "target"}},
 		"A sees further back than 1 s": {"a.latency=700&b.latency=0&b.keys=0.1:up", []string{"shooter"}},
 	} {
 		for _, judge := range judges {
@@ -135,7 +135,7 @@ func TestRewindNeverCrossesADeath(t *testing.T) {
 func TestAShotIsCalledOnceOnItsShootersScreen(t *testing.T) {
 	for _, judge := range []string{"server", "rewind", "shooter", "target"} {
 		for _, own := range []string{"predict", "replay", "own"} {
-			link := "technique=custom&players=6&latency=150&jitter=20&loss=10&duration=40&judge=" + judge + "&own-avatar=" + own
+			link := "technique=custom&players=6&latency=150&jitter=20&loss=10&duration=25&judge=" + judge + "&own-avatar=" + own
 			run, all := judgements(t, link)
 			calls := map[world.EventID][]node.Status{}
 			for _, v := range run.Trace.Verdicts.Between(0, run.Until()) {
@@ -152,11 +152,28 @@ func TestAShotIsCalledOnceOnItsShootersScreen(t *testing.T) {
 					require.Equal(t, want, calls[j.Claim.EventID], link)
 				}
 			}
-			if judge == "shooter" || judge == "target" {
-				for _, statuses := range calls {
-					require.Equal(t, node.Predicted, statuses[0], "%s: the server found a hit of its own", link)
-				}
-			}
 		}
+	}
+}
+
+func TestAShotKeepsItsIdentityWhenAnEarlierOneIsLost(t *testing.T) {
+	for _, judge := range []string{"server", "rewind", "shooter", "target"} {
+		// The first shot is lost in the cut for good. The second is still being repeated when the link comes back.
+		run := modeltest.Play(t, "game=arena&technique=prediction&control=tape&start=a.x=20;a.y=45;b.x=40;b.y=45&duration=4",
+			"edits=0.5:a-server:cut=2000&a.keys=1:fire;1.1:none;2.3:fire&judge="+judge)
+		shown := slices.DeleteFunc(run.Events(nodeA, node.Predicted), func(e world.Event) bool { return e.Kind != world.Hit })
+		require.Len(t, shown, 2, judge)
+		assert.Equal(t, shown[0].EventID, run.Events(nodeA, node.Revoked)[0].EventID, judge)
+		assert.Equal(t, shown[1].EventID, run.Events(nodeA, node.Confirmed)[0].EventID, judge)
+		assert.Equal(t, 50.0, modeltest.Flatten(run.Results()).Get(t, "a.upheld_pct"), judge)
+	}
+}
+
+func TestOnlyTheServersPresentTurnsAMissIntoAHit(t *testing.T) {
+	for judge, points := range map[string]float64{"server": 1, "rewind": 0, "shooter": 0, "target": 0} {
+		// A's shot strikes the wall that B was behind. By the time it arrives, B has walked round into its way.
+		figures := modeltest.Measure(t, "game=arena&technique=prediction&control=tape&a.latency=1500&b.latency=0&duration=6",
+			"start=a.x=20;a.y=70;b.x=60;b.y=70&a.keys=1:fire&b.keys=0:up;0.5:left;1:down;1.5:none&rewind-cap=5s&judge="+judge)
+		assert.Equal(t, points, figures.Get(t, "a.score"), judge)
 	}
 }

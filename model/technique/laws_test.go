@@ -31,6 +31,7 @@ func atEachLatency(t *testing.T, technique string, check func(t *testing.T, l la
 	for _, l := range []latencies{{0, 0}, {0, 25}, {50, 50}, {50, 125}, {110, 15}, {240, 240}} {
 		for seed := range 3 {
 			t.Run(fmt.Sprint(l, seed), func(t *testing.T) {
+				t.Parallel()
 				check(t, l, fmt.Sprintf("game=line&technique=%s&a.latency=%g&b.latency=%g&seed=%d", technique, l[0], l[1], seed))
 			})
 		}

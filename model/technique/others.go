@@ -109,6 +109,9 @@ func (o *others) sample(view *node.View, t world.Time, coast time.Duration) {
 	view.Tick, view.Steps, view.Score = base.Tick, int32(base.Tick), base.Score
 
 	for id := range base.Count {
+		if id == o.ID.Player().Avatar() {
+			continue
+		}
 		e, age := base.Entities[id], base.age(id)
 		view.Moments[id] = t.Add(-age)
 		if starved {

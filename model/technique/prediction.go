@@ -120,7 +120,7 @@ func (c *predictor) act(view *node.View) {
 	if c.style == ownOwned {
 		cmd.report = &report{node.Pose{Entity: c.predicted.Entities[c.me]}, c.me, c.Now()}
 	}
-	c.pending, c.seen = append(c.pending, cmd), append(c.seen, avatars...)
+	c.pending, c.seen = node.Extend(c.pending, cmd), append(c.seen, avatars...)
 	c.forget(len(c.pending) - memory(c.Machine))
 }
 

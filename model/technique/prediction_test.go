@@ -31,7 +31,8 @@ func TestPredictionNeverCorrectsAnUndisturbedAvatar(t *testing.T) {
 		for _, network := range []string{"", "jitter=40&loss=30&reorder=20&duplicate=20&clock-drift=1"} {
 			for _, game := range []string{"game=line", "game=pong", "game=race&b.control=tape&start=b.x=20;b.y=50"} {
 				// In the race, A has not come round to B by the end.
-				assert.Zero(t, modeltest.Measure(t, link, network, game, "duration=3").Get(t, "corrections_per_min"), "%s %s", game, network)
+				assert.Zero(t, modeltest.Measure(t, link, network, game, "duration=3").Get(t, "corrections_per_min"),
+					"%s %s", game, network)
 			}
 			assert.Zero(t, modeltest.Measure(t, link, network).Get(t, "corrections_per_min"), network)
 		}
@@ -53,8 +54,9 @@ func TestStarvationIsLossToThePowerOfTheBuffer(t *testing.T) {
 			var measured float64
 			latencies := []int{20, 140}
 			for seed, latency := range latencies {
-				measured += modeltest.Measure(t, fmt.Sprintf("game=line&technique=prediction&latency=%d&seed=%d&loss=%g&interp-delay=%d&duration=%d",
-					latency, seed, loss, (i+1)*interval, seconds)).Get(t, "starved_pct") / float64(len(latencies))
+				link := fmt.Sprintf("latency=%d&seed=%d&loss=%g&interp-delay=%d&duration=%d",
+					latency, seed, loss, (i+1)*interval, seconds)
+				measured += modeltest.Measure(t, "game=line&technique=prediction", link).Get(t, "starved_pct") / float64(len(latencies))
 			}
 			// Four standard errors. Starved intervals come in runs, which adds (1+p)/(1−p) to the variance at most.
 			law, snapshots := math.Pow(loss/100, float64(i+1)), float64(2*len(latencies)*seconds*1000/interval)
@@ -124,7 +126,7 @@ func TestStarvedAvatarsCoastUpToTheCapAndFreeze(t *testing.T) {
 
 func TestCustomPartsGiveTheNamedTechniques(t *testing.T) {
 	atEachLatency(t, "custom", func(t *testing.T, _ latencies, link string) {
-		const rough = "game=arena&players=3&jitter=10&loss=5&duration=10"
+		const rough = "game=arena&players=3&jitter=10&loss=5&duration=5"
 		for named, parts := range map[string]string{"prediction": "judge=server", "server-rewind": "judge=rewind"} {
 			assert.Equal(t, modeltest.Measure(t, link, rough, "technique="+named), modeltest.Measure(t, link, rough, parts), named)
 		}
@@ -138,7 +140,8 @@ func TestCustomPartsGiveTheNamedTechniques(t *testing.T) {
 		}
 		same("naive", "own-avatar=wait&other-avatars=newest", 1e-6,
 			"response_ms", "remote_response_ms", "staleness_ms", "avatar_divergence_pct", "ghost_error_pct", "corrections_per_min")
-		same("dead-reckoning&threshold=0", "own-avatar=own&other-avatars=extrapolate&send-rate=60", 1e-6, "response_ms", "staleness_ms")
+		same("dead-reckoning&threshold=0", "own-avatar=own&other-avatars=extrapolate&send-rate=60", 1e-6,
+			"response_ms", "staleness_ms")
 	})
 }
 

@@ -67,7 +67,7 @@ func (c *predictor) replays(e world.Event) bool { return c.style == ownReplayed 
 func (c *predictor) forget(n int) {
 	if n > 0 {
 		last := c.pending[n-1].sequence
-		c.pending, c.seen = c.pending[n:], c.seen[n*int(c.Start.Players):]
+		c.pending, c.seen = c.pending[n:], node.DropFirst(c.seen, n*int(c.Start.Players))
 		c.standing = slices.DeleteFunc(c.standing, func(e standingEvent) bool { return e.sequence <= last })
 	}
 }

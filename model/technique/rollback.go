@@ -85,7 +85,8 @@ func (t *timeMachine) repair() {
 	if r == nil {
 		return
 	}
-	t.mistake, r.Was = nil, t.history.Film(r.Restored, t.present)
+	stride := t.history.Stride(r.Restored, t.present)
+	t.mistake, r.Was = nil, t.history.Film(r.Restored, t.present, stride)
 	t.ledger.Replay(r.Cause, func() {
 		for tick := t.confirmed + 1; tick <= t.present; tick++ {
 			if tick > r.Restored {
@@ -94,7 +95,7 @@ func (t *timeMachine) repair() {
 			t.announce(tick, r.Cause)
 		}
 	})
-	r.Is = t.history.Film(r.Restored, t.present)
+	r.Is = t.history.Film(r.Restored, t.present, stride)
 	t.Note(r)
 	for id, was := range r.Was.Frames[r.Depth()] {
 		t.Note(node.Correction{Entity: world.EntityID(id), Was: was, Is: r.Is.Frames[r.Depth()][id], Cause: r.Cause})

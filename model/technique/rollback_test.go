@@ -92,7 +92,8 @@ func TestOnlyAWrongGuessRollsBack(t *testing.T) {
 				run := modeltest.Play(t, link, topology, held, "a.keys=0:up;2:down;3:none")
 				require.Equal(t, 2, run.Trace.Rollbacks.End(), topology)
 				first := run.Trace.Rollbacks.At(0)
-				assert.Equal(t, []any{nodeB, world.A, world.Up, world.Down}, []any{first.Node, first.Player, first.Guessed, first.Actual})
+				assert.Equal(t, "B guessed up for A, who held down",
+					fmt.Sprintf("%s guessed %s for %s, who held %s", first.Node, first.Guessed, first.Player, first.Actual))
 				assert.Equal(t, first.Was.Frames[0], first.Is.Frames[0], "both histories begin with the restored tick")
 				assert.NotEqual(t, first.Was.Frames[1], first.Is.Frames[1])
 			}
@@ -132,8 +133,8 @@ func TestDepthMatchesNetplayJS(t *testing.T) {
 		const seeds = 20 // each has other phases, which move the depth by up to a tick
 		var measured float64
 		for seed := range seeds {
-			measured += modeltest.Measure(t, fmt.Sprintf("game=line&technique=rollback&topology=peers&peer-latency=%d&seed=%d&duration=10",
-				latency, seed)).Get(t, "rollback_ticks") / seeds
+			measured += modeltest.Measure(t, "game=line&technique=rollback&topology=peers&duration=10",
+				fmt.Sprintf("peer-latency=%d&seed=%d", latency, seed)).Get(t, "rollback_ticks") / seeds
 		}
 		t.Logf("at %d ms: %.2f ticks, against %g", latency, measured, published)
 		assert.InDelta(t, published, measured, 2)
@@ -149,7 +150,8 @@ func TestPastTheWindowANodeWaits(t *testing.T) {
 			assert.True(t, waiting.Stalled)
 			assert.InDelta(t, (1000+window)/tick, float64(waiting.Tick), 1, topology)
 			assert.False(t, run.Shown(nodeA, modeltest.Ms(1000)).Stalled)
-			assert.InDelta(t, 60, int(run.Shown(nodeA, modeltest.Ms(5000)).Tick-run.Shown(nodeA, modeltest.Ms(4000)).Tick), 2, topology)
+			resumed := run.Shown(nodeA, modeltest.Ms(5000)).Tick - run.Shown(nodeA, modeltest.Ms(4000)).Tick
+			assert.InDelta(t, 60, int(resumed), 2, topology)
 		}
 	}
 }
@@ -157,7 +159,8 @@ func TestPastTheWindowANodeWaits(t *testing.T) {
 func TestTheFasterPeerYields(t *testing.T) {
 	for _, drift := range []float64{-2, 0, 0.5, 2} {
 		for seed, latency := range []int{10, 50, 120} {
-			link := fmt.Sprintf("game=line&technique=rollback&topology=peers&b.clock-drift=%g&latency=%d&seed=%d", drift, latency, seed)
+			link := fmt.Sprintf("game=line&technique=rollback&topology=peers&b.clock-drift=%g&latency=%d&seed=%d",
+				drift, latency, seed)
 			run := modeltest.Play(t, link)
 			var yields [2]float64
 			for p, id := range []node.ID{nodeA, nodeB} {
@@ -188,16 +191,21 @@ func TestPeersSeeEachOtherInThePresent(t *testing.T) {
 	}
 }
 
-func TestADeepRollbackKeepsABoundedFilm(t *testing.T) {
-	run := modeltest.Play(t, "game=arena&players=8&technique=rollback&latency=900&duration=3")
-	require.Positive(t, run.Trace.Rollbacks.End())
-	for _, r := range run.Trace.Rollbacks.Between(0, run.Until()) {
-		distinct := map[*world.Entity]bool{}
-		for _, frame := range r.Is.Frames {
-			distinct[&frame[0]] = true
+func TestFilmsAreWholeUnlessTheyWouldFillTheMemory(t *testing.T) {
+	for link, whole := range map[string]bool{
+		"latency=500": true, "game=arena&players=8&latency=100": true, "game=race&latency=200": true,
+		"game=arena&players=8&latency=900": false, "latency=1500": false,
+	} {
+		run := modeltest.Play(t, link, "technique=rollback&duration=10")
+		distinct, thinned := map[*world.Entity]bool{}, false
+		for _, r := range run.Trace.Rollbacks.Between(0, run.Until()) {
+			thinned = thinned || r.Is.Stride > 1
+			for _, frame := range r.Is.Frames {
+				distinct[&frame[0]] = true
+			}
+			require.NotSame(t, &r.Is.Frames[r.Depth()-1][0], &r.Is.Frames[r.Depth()][0], "the last frame is its own")
 		}
-		require.Greater(t, r.Depth(), 100)
-		require.Less(t, len(distinct), 35)
-		require.NotSame(t, &r.Is.Frames[r.Depth()-1][0], &r.Is.Frames[r.Depth()][0], "the last is its own")
+		assert.Equal(t, whole, !thinned, link)
+		assert.Less(t, len(distinct), 10*run.Trace.Frames.End(), link)
 	}
 }

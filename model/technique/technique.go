@@ -131,7 +131,8 @@ func (t *Technique) Matters(s *setting.Setting, stage *world.Stage, v setting.Va
 	case s == judgeSetting:
 		return stage.Has(world.InstantShots)
 	case s == rewindCap:
-		return stage.Has(world.InstantShots) && (!slices.Contains(t.Settings, judgeSetting) || v.Word(judgeSetting.All()) == byRewind)
+		return stage.Has(world.InstantShots) &&
+			(!slices.Contains(t.Settings, judgeSetting) || v.Word(judgeSetting.All()) == byRewind)
 	default:
 		// A value that was given for another technique must not hide one of this technique's settings.
 		return s.Applies(v.Only(func(k setting.Key) bool { return slices.Contains(t.Settings, k.Setting) }))

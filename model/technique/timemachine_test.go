@@ -29,7 +29,8 @@ func checkReplays(t *testing.T, g *game.Game, seed world.Seed, wrap func(world.R
 	const ticks, depth, tickLength = 1500, 7, time.Second / 60
 	rules, start := g.New(game.Setup{Players: g.MaxPlayers, Tick: tickLength, Seed: seed})
 	port, dice := new(loner), seed.Dice()
-	m := newTimeMachine(&node.Machine{Port: port, Match: &node.Match{Rules: wrap(rules), Stage: &g.Stage, Start: start, TickLength: tickLength}})
+	match := &node.Match{Rules: wrap(rules), Stage: &g.Stage, Start: start, TickLength: tickLength}
+	m := newTimeMachine(&node.Machine{Port: port, Match: match})
 
 	var inputs world.Inputs
 	for range ticks {

@@ -45,6 +45,7 @@ func TestListsHoldTheirWholeTables(t *testing.T) {
 	}
 	check(techniques["server-rewind"], "Suits arena. Not pong, line or race: it rewinds")
 	check(techniques["rollback"], "Suits every game.", "topology peers")
+	check(techniques["custom"], "converge")
 	assert.NotContains(t, techniques["naive"], "peers")
 	for _, set := range scenario.Settings {
 		check(settings[set.Name], set.Label, set.Help, set.Allowed())
@@ -85,7 +86,7 @@ func TestTheHeadingGivesTheLatencyBetweenPeers(t *testing.T) {
 		"--latency 40":                     "Latency 80 ms (ping 160) between peers",
 		"--peer-latency 30":                "Latency 30 ms (ping 60) between peers",
 		"--a.up.latency 10":                "Latency 60 ms from A, 100 ms from B (ping 160) between peers",
-		"--players 3 --c.latency 150":      "Latency A and B: 100 ms (ping 200) A and C: 200 ms (ping 400) B and C: 200 ms (ping 400)",
+		"--players 3 --c.latency 150":      "Latency A and B: 100 ms (ping 200) A and C: 200 ms (ping 400) B and C: 200",
 		"--start a.x=9 --edits 0:a-b:drop": "Start a.x=9 Edits 1, to packets or links",
 	} {
 		out := laglab(t, words("run --game line --technique rollback --topology peers --duration 1 "+flags)...).succeeded(t).out

@@ -34,7 +34,9 @@ func AnyScenario() *rapid.Generator[Drawn] {
 		players := rapid.IntRange(2, s.Game().MaxPlayers).Draw(t, "players")
 		with(scenario.Pair{Key: scenario.Players.All(), Value: setting.Number(float64(players))})
 
-		drawnApart := setting.Table{scenario.Game, scenario.Technique, scenario.Topology, scenario.Players, scenario.Duration, scenario.At}
+		drawnApart := setting.Table{
+			scenario.Game, scenario.Technique, scenario.Topology, scenario.Players, scenario.Duration, scenario.At,
+		}
 		for _, set := range scenario.Settings {
 			if set.Unit != setting.Text && s.Applies(set) && !slices.Contains(drawnApart, set) {
 				for range rapid.IntRange(0, 2).Draw(t, set.Name) {
