@@ -236,7 +236,7 @@ func TestTheTransport(t *testing.T) {
 	u.Wait(2 * time.Second)
 	u.Press(host.KeySpace)
 	assert.Regexp(t, `^1\.5[01]`, u.setting("at"))
-	u.Click("next-correction")
+	u.Click("next")
 	assert.Regexp(t, `guessed|took`, u.words())
 }
 

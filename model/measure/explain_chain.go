@@ -60,7 +60,9 @@ type Chain struct {
 // Legs lists the stretches in order. Their lengths add up to End − Start.
 func (c *Chain) Legs() []Leg { return c.legs[:c.count] }
 
-func chainFrom(id node.ID, at world.Instant) Chain { return Chain{From: id, To: id, Start: at, End: at} }
+func chainFrom(id node.ID, at world.Instant) Chain {
+	return Chain{From: id, To: id, Start: at, End: at}
+}
 
 func (c *Chain) add(part Part, to node.ID, until world.Instant) {
 	if until > c.End || to != c.To {

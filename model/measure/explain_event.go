@@ -34,13 +34,19 @@ func (m *Meter) TakenBack(v *trace.Verdict) bool {
 	return ok && m.Trace.Frames.At(last).At >= Guessed(m.Trace, v)
 }
 
-// disputed events are those taken back from a player, and hits on a target who had moved on by the time they counted.
+// disputed events are those taken back from a player, and hits that counted although the target had moved on or the
+// shooter had died.
 func (m *Meter) disputed(v *trace.Verdict) bool {
 	if v.Status == node.Confirmed && v.Event.Kind == world.Hit && v.Node == node.Of(world.Player(v.Event.Other)) {
 		j := m.judgementOf(v)
-		return j != nil && j.Upheld && m.stage.Percent(j.Present.Sub(j.Seen)) >= Noticeable
+		return j != nil && j.Upheld && (m.stage.Percent(j.Present.Sub(j.Seen)) >= Noticeable || m.shooterWasDead(j))
 	}
 	return v.Node.IsPlayer() && m.TakenBack(v)
+}
+
+func (m *Meter) shooterWasDead(j *trace.Judgement) bool {
+	i, ok := m.Trace.FrameAt(node.Server, j.At-1)
+	return ok && m.Trace.Frames.At(i).Sights[j.Claim.Subject].Out
 }
 
 func (m *Meter) judgementOf(v *trace.Verdict) (latest *trace.Judgement) {
@@ -159,6 +165,8 @@ func (m *Meter) tellShot(s *Story, j *trace.Judgement) {
 	switch {
 	case j.Void:
 		test = "When the shot reached the server, one of the two had already died"
+	case j.Displaced && !j.Upheld:
+		test = fmt.Sprintf("The server had %s firing from somewhere else", shooter)
 	case j.Rewound > 0 && off < Noticeable:
 		test = fmt.Sprintf("The server put %s back %s, to where %s saw it", target, ms(j.Rewound), shooter)
 	case j.Rewound > 0:
@@ -172,7 +180,9 @@ func (m *Meter) tellShot(s *Story, j *trace.Judgement) {
 	s.Outcome, s.Disputed = "no hit", !j.Upheld || moved >= Noticeable
 	if j.Upheld {
 		learner, status, ending, s.Outcome = target, node.Confirmed, ", and the hit counted.", target.String()+" is hit"
-		if s.Disputed {
+		if m.shooterWasDead(j) {
+			s.Disputed, ending = true, fmt.Sprintf(", and the hit counted, though %s had already died.", shooter)
+		} else if s.Disputed {
 			ending = fmt.Sprintf(", and the hit counted, though %s had moved on by %s.", target, share(moved))
 		}
 	}

@@ -27,6 +27,19 @@ func (m *Meter) stalledSince(frame int) (since, lastStep world.Instant) {
 	return since, lastStep
 }
 
+// longestWait finds the longest notable wait that ended after one instant, up to another.
+func (m *Meter) longestWait(after, until world.Instant) (found Subject, ok bool) {
+	var longest world.Instant
+	first, end := m.records(AboutWait, after, until)
+	for i := first; i < end; i++ {
+		since, _ := m.stalledSince(i)
+		if length := m.Trace.Frames.At(i).At - since; length >= longest && m.notable(AboutWait, i) {
+			found, ok, longest = m.Subject(AboutWait, i), true, length
+		}
+	}
+	return found, ok
+}
+
 // lastNews is the newest packet of the game that a node had by an instant, or nil.
 func (m *Meter) lastNews(id node.ID, by world.Instant) *trace.Packet {
 	packets := &m.Trace.Packets
@@ -73,9 +86,9 @@ func (m *Meter) tellWait(s *Story, frame int) {
 	case upstream > 0:
 		s.Text += fmt.Sprintf(" Meanwhile the network lost %s on the way to the server.", counted(upstream, "packet"))
 	default:
-		s.Text += " None was lost meanwhile: the news was late."
+		s.Text += " The news was late."
 	}
-	s.Text += fmt.Sprintf(" It went on when %s came, after %s on its way.", news(&s.Chain), ms(after.Due.Sub(after.Sent)))
+	s.Text += fmt.Sprintf(" It went on when %s came.", news(&s.Chain))
 }
 
 // tellServerWait follows the server's last step to each player, and their first packet after it back.
@@ -108,7 +121,7 @@ func (m *Meter) tellServerWait(s *Story, lastStep world.Instant) {
 		s.Text += ", and a packet had to be sent again"
 	}
 	if prompt != awaited {
-		s.Text += fmt.Sprintf("; %s had after %s", prompt, ms(quickest.End.Sub(lastStep)))
+		s.Text += fmt.Sprintf("; %s had done so after %s", prompt, ms(quickest.End.Sub(lastStep)))
 	}
 	s.Text += "."
 	s.Chain, s.Opening = slowest, "a step"

@@ -86,12 +86,7 @@ func nameOf(id node.ID) string {
 	return "the server"
 }
 
-func keyWords(keys world.Keys) string {
-	if keys == 0 {
-		return "no key"
-	}
-	return strings.ReplaceAll(keys.String(), "+", " and ")
-}
+func keyWords(keys world.Keys) string { return strings.ReplaceAll(keys.String(), "+", " and ") }
 
 // thing names an entity, as a node would speak of it.
 func (m *Meter) thing(id world.EntityID, speaker node.ID) string {
@@ -225,6 +220,8 @@ func (m *Meter) nearestPlayer(id node.ID, at world.Instant, pos world.Vec) (near
 func courseChange(was, is world.Vec) string {
 	const same = 1e-6
 	switch speedUp := is.Len() - was.Len(); {
+	case was == world.Vec{} && is == world.Vec{}:
+		return "had moved"
 	case was.Sub(is).Len() < same:
 		return "was somewhere else"
 	case was == world.Vec{}:
@@ -277,12 +274,19 @@ func (m *Meter) tellRollback(s *Story, r *trace.Rollback) {
 		}
 	}
 
-	guess, truth := fmt.Sprintf("%s held %s", r.Player, keyWords(r.Guessed)), fmt.Sprintf("%s held %s", r.Player, keyWords(r.Actual))
+	guess, truth := r.Player.String()+" kept pressing "+keyWords(r.Guessed), r.Player.String()+" had pressed "+keyWords(r.Actual&^r.Guessed)
+	if r.Guessed == 0 {
+		guess = r.Player.String() + " pressed nothing"
+	}
 	switch {
 	case node.Of(r.Player) == r.Node:
 		guess, truth = "its own keys would count on time", "they had come too late"
 	case r.Guessed == r.Actual:
 		guess, truth = r.Player.String()+" kept its aim", "the aim had changed"
+	case r.Actual == 0:
+		truth = r.Player.String() + " had let go"
+	case r.Actual&^r.Guessed == 0:
+		truth = r.Player.String() + " had let go of " + keyWords(r.Guessed&^r.Actual)
 	}
 	s.Text = fmt.Sprintf("%s guessed that %s%s. %s said that %s, so %s went back %s: %s.",
 		r.Node, guess, saw, capital(news(&s.Chain)), truth, r.Node, depth, result)

@@ -191,15 +191,16 @@ func (m *Meter) Find(old Subject) (found Subject, ok bool) {
 // Striking picks what most needs explaining among the things that ended after one instant, up to another: a dispute,
 // then a wrong guess or a wait, then a loss, and only then an ordinary key press.
 func (m *Meter) Striking(after, until world.Instant) (Subject, bool) {
-	order := [...]Topic{AboutEvent, AboutCorrection, AboutWait}
-	if m.scenario.Technique().Interpolates {
-		// A starved screen's wrong guesses come of its wait.
-		order = [...]Topic{AboutEvent, AboutWait, AboutCorrection}
+	if s, ok := m.Dispute(after, until); ok {
+		return s, true
 	}
-	for _, topic := range order {
-		if s, ok := m.latest(topic, after, until); ok {
-			return s, true
-		}
+	wait, waited := m.longestWait(after, until)
+	// A starved screen's wrong guesses come of its wait.
+	if s, ok := m.latest(AboutCorrection, after, until); ok && (!waited || !m.scenario.Technique().Interpolates) {
+		return s, true
+	}
+	if waited {
+		return wait, true
 	}
 	if s, ok := m.latestAnswered(after, until, true); ok {
 		return s, true

@@ -98,13 +98,13 @@ func (c *Canvas) PositionChart(a *Axis, top, height render.Px, m *Moment, id wor
 	c.gutter(a, band.Bottom()-7, low, render.Small, c.Theme.Muted)
 }
 
-// PositionLegend names the plotted entity, and says which curve is whose.
-func (c *Canvas) PositionLegend(r render.Rect, s *scenario.Scenario, id world.EntityID) {
+// PositionLegend names the plotted entity, and says which curve is whose. It returns the room that is left.
+func (c *Canvas) PositionLegend(r render.Rect, s *scenario.Scenario, id world.EntityID) render.Rect {
 	title := "The ball"
 	if id < s.Players().Avatar() {
 		title = c.Join(c.Join(world.Player(id).String(), "’s "), s.Game().AvatarNoun)
 	}
-	c.curveLegend(r, title, s, true)
+	return c.curveLegend(r, title, s, true)
 }
 
 func (c *Canvas) curveLegend(r render.Rect, title string, s *scenario.Scenario, withServer bool) (rest render.Rect) {

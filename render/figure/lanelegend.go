@@ -29,6 +29,12 @@ func TimelineLegend(s *scenario.Scenario, a *Axis) Legend {
 		{"edited", edits, 10, func(c *Canvas, at render.Point) { c.slant(at, 2, c.Theme.Accent) }},
 		{"cut", cuts, smallSymbol, func(c *Canvas, at render.Point) { c.cut(render.Around(at, 12, 12)) }},
 	})
+	if s.Game().Stage.Has(world.InstantShots) {
+		l.entries[1] = entry{"move, fire", true, wideSymbol, func(c *Canvas, at render.Point) {
+			c.stroke(at.Add(render.Pt(-6, 0)), world.Up, c.Theme.Muted)
+			c.stroke(at.Add(render.Pt(6, 0)), world.Fire, c.Theme.Muted)
+		}}
+	}
 	if technique.RollsBack {
 		l.entries[3] = entry{"rollback", true, wideSymbol, func(c *Canvas, at render.Point) {
 			c.rollbackArc(at.Add(render.Pt(10, 4)), at.Add(render.Pt(-9, 4)), -8, 1.25, c.Theme.Wrong)

@@ -23,13 +23,22 @@ func (l *lanes) keyPoint(stroke *trace.Stroke) render.Point {
 	return l.point(owner, stroke.At).Add(render.Pt(0, 10*l.outwards(owner)))
 }
 
+// stroke is the mark of a change of keys. A trigger has no direction, so it is a dot.
+func (c *Canvas) stroke(at render.Point, keys world.Keys, color render.Color) {
+	if keys&(world.Fire|world.Throw) != 0 {
+		c.Disc(at, 3.5, color)
+		return
+	}
+	c.key(at, keys, color)
+}
+
 func (l *lanes) keys() {
 	// A stroke is filed under the tick that read it.
 	until := min(l.Axis.To().Add(l.Scenario.TickLength()), l.Meter.Until())
 	for i, stroke := range l.Meter.Trace.Strokes.Between(l.Axis.From, until) {
 		if owner := node.Of(stroke.Player); l.has(owner) {
 			at := l.keyPoint(stroke)
-			l.key(at, stroke.Keys, l.NodeColor(owner).Mix(l.Theme.Panel, quiet))
+			l.stroke(at, stroke.Keys, l.NodeColor(owner).Mix(l.Theme.Panel, quiet))
 			l.offer(measure.AboutKey, i, at, at, markReach)
 		}
 	}
@@ -63,11 +72,16 @@ func (l *lanes) arcOf(r *trace.Rollback) (from, to render.Point, rise render.Px)
 func (l *lanes) rollbacks() {
 	const longest = 2 * time.Second
 	var crowd [node.MaxNodes]sieve
+	// The more there are, the lower and paler each is. Counting a whole run's keeps that from changing as they scroll by.
+	log, height, paleness := &l.Meter.Trace.Rollbacks, render.Px(0.7), float32(quiet)
+	if kept := l.Meter.Until() - l.Meter.Trace.From; float64(log.End()-log.First())*float64(l.Axis.Span) > 12*float64(kept) {
+		height, paleness = 0.45, 0.62
+	}
 	for i, r := range l.Meter.Trace.Rollbacks.Between(l.Axis.From, min(l.Axis.To().Add(longest), l.Meter.Until())) {
 		from, to, rise := l.arcOf(r)
 		if l.has(r.Node) && to.X < l.Axis.Left+l.Axis.Width && crowd[r.Node].admits(r.At, l.Axis.duration(12)) {
-			l.rollbackArc(from, to, rise*0.7, 1, l.Theme.Wrong.Mix(l.Theme.Panel, quiet))
-			top := from.Lerp(to, 0.5).Add(render.Pt(0, rise*0.7))
+			l.rollbackArc(from, to, rise*height, 1, l.Theme.Wrong.Mix(l.Theme.Panel, paleness))
+			top := from.Lerp(to, 0.5).Add(render.Pt(0, rise*height))
 			l.offer(measure.AboutRollback, i, top, top, markReach)
 			l.offer(measure.AboutRollback, i, from, from, markReach)
 		}
@@ -87,9 +101,9 @@ func (c *Canvas) rollbackArc(from, to render.Point, rise, width render.Px, color
 }
 
 // events marks a guess where it first showed, and its verdict where that came. A guess that no frame showed has none.
-func (l *lanes) events() {
+func (l *lanes) events(from, to world.Instant) {
 	t := l.Meter.Trace
-	for i, v := range t.Verdicts.Between(l.Axis.From, min(l.Axis.To(), l.Meter.Until())) {
+	for i, v := range t.Verdicts.Between(from, min(to, l.Meter.Until())) {
 		if !l.has(v.Node) || !v.Event.Kind.Disputable() || v.Status == node.Revoked && !l.Meter.TakenBack(v) || l.settledAtOnce(i) {
 			continue
 		}
@@ -102,8 +116,11 @@ func (l *lanes) events() {
 			}
 		}
 		// The plate hides a correction at the same place, which would make a third symbol of the two.
-		l.Disc(at, 6.5, l.Theme.Panel)
-		l.event(at, 5.5, v.Status, 1)
+		if l.Disc(at, 6.5, l.Theme.Panel); v.Event.Points == 0 || v.Status == node.Revoked {
+			l.event(at, 5.5, v.Status, 1)
+		} else {
+			l.burst(at, 7, v.Status, 1)
+		}
 		l.offer(measure.AboutEvent, i, at, at, eventReach)
 	}
 }
@@ -141,7 +158,7 @@ func (l *lanes) chain() {
 		l.Disc(l.point(chain.From, chain.Start), 3.5, l.Theme.Text)
 	}
 	if chain.Key.ID != 0 && l.has(chain.From) {
-		l.key(l.keyPoint(&chain.Key), chain.Key.Keys, l.NodeColor(chain.From))
+		l.stroke(l.keyPoint(&chain.Key), chain.Key.Keys, l.NodeColor(chain.From))
 	}
 	switch end := l.point(chain.To, chain.End); {
 	case !l.has(chain.To):
@@ -161,6 +178,12 @@ func (c *Canvas) LaneLabels(s *Sheet, m *Moment) {
 		return
 	}
 	l, story, chain := c.layLanes(s, m), s.Lit, &s.Lit.Chain
+	if chain.End <= m.At && chain.End >= s.Axis.From && chain.End <= s.Axis.To() {
+		// The playhead often stands right on the story's event.
+		c.PushClip(s.Axis.band(s.Top, s.Height))
+		l.events(chain.End, chain.End)
+		c.PopClip()
+	}
 	color := c.Theme.Text
 	if story.Disputed || story.Rollback.Rollback != nil || story.Subject.Topic == measure.AboutCorrection {
 		color = c.Theme.Wrong

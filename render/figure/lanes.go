@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/network"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/trace"
@@ -83,7 +84,7 @@ func (c *Canvas) Lanes(s *Sheet, m *Moment) measure.Subject {
 	if s.Lit != nil {
 		l.chain()
 	}
-	l.events()
+	l.events(s.Axis.From, s.Axis.To())
 
 	p := &l.nearest
 	switch {
@@ -139,24 +140,37 @@ func (s *sieve) admits(at world.Instant, spacing time.Duration) bool {
 const packetSpacing render.Px = 30
 
 func (l *lanes) packets() {
-	spacing := l.Axis.duration(packetSpacing)
-	if !l.Axis.thins(l.Scenario) {
-		spacing = 0
-	}
 	var links [node.MaxNodes][node.MaxNodes]struct {
 		routine, lost sieve
+		spacing       time.Duration
+		drawn         world.Instant
+	}
+	if nodes := Nodes(l.Scenario); l.Axis.thins(l.Scenario) {
+		// A slow link's lines are flat and cross many others, and so do those of a node with more links.
+		least := l.Axis.duration(packetSpacing * render.Px(max(l.Scenario.Players()-1, 1)))
+		for _, from := range nodes {
+			for _, to := range nodes {
+				if from != to {
+					links[from][to].spacing = max(least, network.Between(l.Scenario.Values(), from, to).Latency*3/4)
+				}
+			}
+		}
 	}
 	for i, p := range l.Meter.Trace.Packets.Between(l.Axis.From.Add(-longestFlight), l.Axis.To()) {
 		if p.Due < l.Axis.From.Add(-l.Axis.Span/4) || p.Sent <= 0 || !l.has(p.From) || !l.has(p.To) {
 			continue
 		}
 		link, pen, color := &links[p.From][p.To], render.Solid(1), l.NodeColor(p.From).Fade(0.26)
-		switch {
+		switch spacing := link.spacing; {
 		case p.Edited && !l.inCut(p):
 			pen, color = render.Solid(2), l.Theme.Accent
 		case p.Copy:
+			if p.Sent != link.drawn {
+				continue
+			}
+			color = l.NodeColor(p.From).Fade(0.6)
 		case p.Lost:
-			if spacing > 0 && !link.lost.admits(p.Sent, 3*spacing) {
+			if spacing > 0 && !link.lost.admits(p.Sent, 5*spacing) {
 				continue
 			}
 		case p.Sync:
@@ -166,7 +180,7 @@ func (l *lanes) packets() {
 		case spacing > 0 && !link.routine.admits(p.Sent, spacing):
 			continue
 		}
-		if p.Copy {
+		if link.drawn = p.Sent; p.Copy {
 			pen.Dash, pen.Gap = 3, 5
 		}
 		if p.Due >= l.Axis.From {
@@ -174,7 +188,7 @@ func (l *lanes) packets() {
 			l.Line(from, to, pen, color)
 			l.offer(measure.AboutPacket, i, from, to, lineReach)
 			if p.Lost {
-				l.lost(to, max(float32(color.A)/0xff, 0.6))
+				l.lost(to, max(float32(color.A)/0xff, 0.55))
 				l.offer(measure.AboutPacket, i, to, to, markReach)
 			}
 		}

@@ -106,8 +106,8 @@ func (d *Deck) drawLoopOnRuler(ruler render.Rect, axis *figure.Axis) {
 	if loop, looping := d.loop(); looping {
 		stretch := render.Rect{X: axis.X(loop.From), Y: ruler.Y + 2, W: axis.X(loop.To) - axis.X(loop.From), H: ruler.H - 2}
 		if stretch = stretch.Intersect(ruler); !stretch.Empty() {
-			d.Canvas.Box(stretch, 4, d.UI.Theme.AccentSoft)
-			d.Canvas.Outline(stretch, 4, render.Solid(1), d.UI.Theme.Accent)
+			d.Canvas.Box(stretch, 0, d.UI.Theme.AccentSoft)
+			d.Canvas.Box(stretch.CutBottom(1.5), 0, d.UI.Theme.Accent)
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (d *Deck) keepUp() {
 	} else if n.told && !disputed {
 		subject, found = m.Meter.Dispute(m.At.Add(-justNow), m.At)
 	}
-	if found && subject != n.story.Subject {
+	if found && (!n.told || subject != n.story.Subject) {
 		n.tell(m.Meter, subject, true)
 	}
 }

@@ -28,7 +28,7 @@ type timeline struct {
 
 const (
 	timelineTitle, timelinePadding render.Px = 30, 12
-	leastError, leastPlot          render.Px = 26, 72
+	leastError, leastPlot          render.Px = 26, 50
 	titleWidth, zoomButtonsWidth   render.Px = 136, 132
 	undoWidth                      render.Px = 82
 
@@ -94,14 +94,21 @@ func (d *Deck) DrawTimeline(r render.Rect) {
 	c.Grid(axis, r.Y, r.Bottom())
 	charts := r
 	entity, plotted := d.plotted()
-	var plot, plotLegend render.Rect
+	inspecting, stripHeight := d.inspecting(), d.stripHeight(panel.W)
+	// Where both charts would be too flat to read, the position plot takes the error chart's room as well.
+	withErrors := !inspecting && (!plotted || spare >= leastPlot)
+	var plotLegend render.Rect
 	if plotted {
-		plot, spare = charts.CutBottom(leastPlot+spare*0.6), spare*0.4
+		height := leastPlot + spare*0.7
+		if spare *= 0.3; !inspecting && !withErrors {
+			height, stripHeight = height+stripHeight+spare/4, -spare/4
+		}
+		plot := charts.CutBottom(height)
 		plotLegend = charts.CutBottom(figure.LegendRow)
 		c.PositionChart(axis, plot.Y, plot.H, m, entity, d.fitPlot(entity))
 	}
-	strip, inspecting := charts.CutBottom(d.stripHeight(panel.W)+spare/4), d.inspecting()
-	if !inspecting {
+	strip := charts.CutBottom(stripHeight + spare/4)
+	if withErrors {
 		c.ErrorChart(axis, strip.Y+figure.LegendRow, strip.H-figure.LegendRow, m, m.Meter.WorstError())
 	}
 	sheet := figure.Sheet{Axis: axis, Top: charts.Y, Height: charts.H, Pointer: render.Pt(-100, -100)}
@@ -116,11 +123,13 @@ func (d *Deck) DrawTimeline(r render.Rect) {
 	c.LaneLabels(&sheet, m)
 
 	if plotted {
-		c.PositionLegend(plotLegend, m.Scenario, entity)
+		if rest := c.PositionLegend(plotLegend, m.Scenario, entity); !inspecting && !withErrors {
+			d.drawTip(rest)
+		}
 	}
 	if inspecting {
 		d.drawInspector(render.Rect{X: panel.X + timelinePadding, Y: strip.Y, W: panel.W - 2*timelinePadding, H: strip.H})
-	} else {
+	} else if withErrors {
 		d.drawErrorLegend(strip.CutTop(figure.LegendRow))
 	}
 	d.point(gesture, under)
@@ -130,6 +139,10 @@ func (d *Deck) drawErrorLegend(r render.Rect) {
 	rest := d.Canvas.ErrorLegend(r, d.Moment.Scenario)
 	d.UI.Hint(render.Rect{X: r.X, Y: r.Y, W: r.W - rest.W, H: r.H},
 		"On each player’s screen, the largest distance between anything drawn and its dashed ghost, in percent of the field.")
+	d.drawTip(rest)
+}
+
+func (d *Deck) drawTip(rest render.Rect) {
 	const tip = "Click a packet to read, drop or delay it, or a mark to see its cause"
 	if width := render.Small.Width(tip); width+gap < rest.W {
 		d.Canvas.Box(render.Rect{X: rest.Right() - width - gap, Y: rest.Y, W: width + gap, H: rest.H}, 0, d.UI.Theme.Panel)

@@ -17,7 +17,7 @@ var (
 	stopItems = []kit.Item{
 		{Key: "correction", Title: "Correction", Detail: "A wrong guess being put right."},
 		{Key: "rollback", Title: "Rollback", Detail: "A machine going back to simulate again."},
-		{Key: "dispute", Title: "Dispute", Detail: "An event taken back, or a hit on a player who had moved on."},
+		{Key: "dispute", Title: "Dispute", Detail: "An event taken back, or a hit that only its shooter could expect."},
 		{Key: "key", Title: "Key press", Detail: "A key, and its way to the other screen."},
 		{Key: "wait", Title: "Wait", Detail: "A machine held up for want of a packet."},
 		{Key: "loss", Title: "Lost packet", Detail: "A packet that never arrived."},
@@ -79,6 +79,12 @@ func (d *Deck) travel(back bool) {
 		from = n.story.Subject.At
 	}
 	subject, found := d.Moment.Meter.Next(d.stop(), from, back)
+	if !found && d.timeline.stop == 0 {
+		// Nobody asked for that kind, and every run that is played has keys.
+		if subject, found = d.Moment.Meter.Next(measure.AboutKey, from, back); found {
+			d.timeline.stop = measure.AboutKey
+		}
+	}
 	if !found {
 		d.UI.Confirm("There is nothing of that kind to jump to in this part of the run.")
 		return

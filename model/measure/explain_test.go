@@ -1,0 +1,226 @@
+package measure_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/internal/modeltest"
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+)
+
+// everyPairing runs a test on each game, technique and topology that go together, over a bad network.
+func everyPairing(t *testing.T, test func(*testing.T, modeltest.Recording)) {
+	for _, g := range game.All {
+		for _, tech := range technique.All {
+			for _, topology := range []string{"server", "peers"} {
+				if !tech.Suits(&g.Stage) || topology == "peers" && tech.Peer == nil {
+					continue
+				}
+				link := fmt.Sprintf("game=%s&technique=%s&topology=%s&players=%d", g.Name, tech.Name, topology, min(g.MaxPlayers, 3))
+				t.Run(link, func(t *testing.T) {
+					test(t, modeltest.Play(t, link, "a.latency=40&b.latency=110&jitter=15&loss=10&duration=6"))
+				})
+			}
+		}
+	}
+}
+
+// requireWhole checks that a chain has no gap, and that each of its flights is a packet of the trace.
+func requireWhole(t require.TestingT, r modeltest.Recording, c *measure.Chain) (sum time.Duration, flights int) {
+	at, where := c.Start, c.From
+	for _, leg := range c.Legs() {
+		require.Equal(t, at, leg.Start)
+		require.Equal(t, where, leg.From)
+		require.GreaterOrEqual(t, leg.Length(), time.Duration(0))
+		at, where, sum = leg.End, leg.To, sum+leg.Length()
+		if leg.From != leg.To {
+			var flown bool
+			for _, p := range r.Trace.Packets.Between(leg.Start, leg.Start) {
+				flown = flown || p.From == leg.From && p.To == leg.To && p.Due == leg.End
+			}
+			require.True(t, flown, "no packet took %+v", leg)
+			flights++
+		}
+	}
+	require.Equal(t, c.End, at)
+	require.Equal(t, c.To, where)
+	return sum, flights
+}
+
+func TestThePartsOfADelayAddUpToTheMeasuredWhole(t *testing.T) {
+	everyPairing(t, func(t *testing.T, r modeltest.Recording) {
+		var remote, total float64
+		_, hasServer := r.Trace.FrameAt(node.Server, r.Until())
+		for _, a := range r.Answers.Between(0, r.Until()) {
+			route := r.Route(a)
+			sum, flights := requireWhole(t, r, &route)
+			require.Equal(t, a.Shown.Sub(a.Stroke.At), sum)
+			require.Equal(t, node.Of(a.Viewer), route.To)
+			if a.Viewer == a.Stroke.Player {
+				continue
+			}
+			require.Equal(t, map[bool]int{true: 2, false: 1}[hasServer], flights, "news reaches another screen only in packets")
+			if a.Stroke.Player == world.A {
+				remote, total = remote+1, total+world.Milliseconds(sum)
+			}
+		}
+		assert.InDelta(t, modeltest.Flatten(r.Results()).Get(t, "a.remote_response_ms"), total/remote, 1e-6)
+	})
+}
+
+const oneKey = "game=line&control=tape&a.keys=1:left&a.latency=40&b.latency=110&duration=3"
+
+func lengths(c measure.Chain) map[measure.Part]time.Duration {
+	parts := map[measure.Part]time.Duration{}
+	for _, leg := range c.Legs() {
+		parts[leg.Part] += leg.Length()
+	}
+	return parts
+}
+
+func tellNext(t *testing.T, r modeltest.Recording, topic measure.Topic) measure.Story {
+	t.Helper()
+	subject, ok := r.Next(topic, 0, false)
+	require.True(t, ok)
+	return r.Tell(subject)
+}
+
+func TestEachPartOfADelayIsWhatItsNameSays(t *testing.T) {
+	const ms, tick = time.Millisecond, float64(17 * time.Millisecond)
+	parts := lengths(tellNext(t, modeltest.Play(t, oneKey, "technique=prediction&send-rate=60&interp-delay=200"), measure.AboutKey).Chain)
+	assert.Equal(t, 40*ms, parts[measure.Uplink])
+	assert.Equal(t, 110*ms, parts[measure.Downlink])
+	assert.InDelta(t, tick/2, float64(parts[measure.TickWait]), tick/2)
+	assert.InDelta(t, tick/2, float64(parts[measure.AtServer]), tick/2)
+	assert.InDelta(t, float64(200*ms), float64(parts[measure.Buffered]), 1.5*tick)
+
+	parts = lengths(tellNext(t, modeltest.Play(t, oneKey, "technique=rollback&topology=peers"), measure.AboutKey).Chain)
+	assert.Equal(t, 150*ms, parts[measure.Direct])
+
+	story := tellNext(t, modeltest.Play(t, oneKey, "technique=naive&edits=1:a-server:cut=100"), measure.AboutKey)
+	assert.InDelta(t, float64(100*ms), float64(lengths(story.Chain)[measure.Resent]), tick)
+	assert.Contains(t, story.Text, "A lost or overtaken packet cost it 100 ms.")
+}
+
+// tellAll tells a sample of every topic's records, notable or not.
+func tellAll(t require.TestingT, r modeltest.Recording, each int) {
+	for topic, end := range map[measure.Topic]int{
+		measure.AboutKey: r.Trace.Strokes.End(), measure.AboutCorrection: r.Trace.Corrections.End(),
+		measure.AboutRollback: r.Trace.Rollbacks.End(), measure.AboutEvent: r.Trace.Verdicts.End(),
+		measure.AboutWait: r.Trace.Frames.End(), measure.AboutPacket: r.Trace.Packets.End(),
+	} {
+		for i := end - 1; i >= 0; i -= end/each + 1 {
+			if subject := r.Subject(topic, i); subject.At > 0 {
+				story := r.Tell(subject)
+				requireWhole(t, r, &story.Chain)
+				require.Regexp(t, `^\d+\.\d\d s: [A-Z].*[.”]$`, story.Text)
+				require.NotRegexp(t, `%!|NaN|-\d+ ms|none| 0 ms later`, story.Text)
+				require.LessOrEqual(t, story.From, story.Until)
+			}
+		}
+	}
+}
+
+func TestAnythingInATraceCanBeTold(t *testing.T) {
+	everyPairing(t, func(t *testing.T, r modeltest.Recording) { tellAll(t, r, 40) })
+	rapid.Check(t, func(t *rapid.T) {
+		tellAll(t, modeltest.Record(modeltest.AnyScenario().Draw(t, "scenario").Scenario), 4)
+	})
+}
+
+func TestAStorySaysWhatWasBelievedLearnedAndDone(t *testing.T) {
+	for link, want := range map[string]string{
+		"preset=last-instant-save": `A guessed that B pressed nothing, and saw a goal. The server’s update said that B had pressed \w+, ` +
+			`so A went back \d+ ticks: it was a bounce`,
+		"preset=last-instant-save&technique=dead-reckoning":          `A saw a goal. [1-9]\d* ms later the server’s update said that`,
+		"preset=shot-behind-cover":                                   `A saw its shot hit B. The server put B back \d+ ms, to where A saw it`,
+		"preset=shot-behind-cover&technique=prediction&judge=server": `from where A saw it, so A had to take the hit back`,
+		"preset=dead-man-shoots":                                     `the hit counted, though A had already died`,
+		"preset=dead-man-shoots&judge=rewind":                        `had already died, so A had to take the hit back`,
+		"preset=one-sided-bump":                                      `saw a bump.* there was no bump`,
+		"preset=both-win":                                            `saw a win for [AB]`,
+	} {
+		t.Run(link, func(t *testing.T) {
+			assert.Regexp(t, want, tellNext(t, modeltest.Play(t, link), measure.AboutEvent).Text)
+		})
+	}
+	own := modeltest.Play(t, "preset=one-sided-bump&technique=prediction")
+	assert.Contains(t, tellNext(t, own, measure.AboutCorrection).Text, "moved its own")
+}
+
+func TestARollbackIsTracedToTheKeyThatCausedIt(t *testing.T) {
+	r := modeltest.Play(t, oneKey, "technique=rollback")
+	story := tellNext(t, r, measure.AboutRollback)
+	assert.Equal(t, modeltest.Ms(1000), story.Chain.Start)
+	assert.Equal(t, r.Trace.Rollbacks.At(0).At, story.Chain.End)
+	assert.Equal(t, "A presses left", story.Opening)
+	assert.Equal(t, fmt.Sprintf("back %d ticks", r.Trace.Rollbacks.At(0).Depth()), story.Outcome)
+}
+
+func TestAWaitOrALossComesBeforeAKeyPress(t *testing.T) {
+	for link, want := range map[string]string{
+		"game=pong&technique=serialization&a.latency=15&b.latency=125": `no step for 2\d\d ms.* waiting for B to confirm.*; A had done so after [34]\d ms`,
+		"game=line&technique=prediction&edits=2:server-b:cut=400":      `ran out of updates.* lost 8 packets on the way to it`,
+		"game=line&technique=naive&loss=20":                            `lost`,
+		"game=line&technique=naive":                                    `pressed`,
+	} {
+		r := modeltest.Play(t, link, "duration=4")
+		subject, ok := r.Striking(modeltest.Ms(1500), modeltest.Ms(3500))
+		require.True(t, ok, link)
+		assert.Regexp(t, want, r.Tell(subject).Text, link)
+	}
+}
+
+func TestAnEventThatNoFrameShowedWasNotTakenBack(t *testing.T) {
+	r := modeltest.Play(t, "game=pong&duration=1")
+	frame := r.Shown(node.Of(world.A), modeltest.Ms(900)).At
+	revoked := func(guessed, at world.Instant, turn uint16) *trace.Verdict {
+		v := trace.Verdict{At: guessed, Node: node.Of(world.A)}
+		v.Event.Kind, v.Event.Turn, v.Status = world.Goal, turn, node.Predicted
+		*r.Trace.Verdicts.Add(guessed) = v
+		v.At, v.Status = at, node.Revoked
+		*r.Trace.Verdicts.Add(at) = v
+		return &v
+	}
+	r.Trace.Verdicts.Clear()
+	assert.False(t, r.TakenBack(revoked(frame, frame, 1)), "at one instant")
+	assert.False(t, r.TakenBack(revoked(frame+1, frame+2, 2)), "between two frames")
+	_, disputed := r.Dispute(0, r.Until())
+	assert.False(t, disputed)
+	assert.True(t, r.TakenBack(revoked(frame+3, frame.Add(20*time.Millisecond), 3)))
+}
+
+func TestAnEditReachesTheVeryPacketThatItWasMadeFor(t *testing.T) {
+	// Clock sync shares its instants with the game's packets, and the network makes copies.
+	s := modeltest.Scenario(t, "game=line&technique=naive&latency=30&duplicate=30&duration=5")
+	before := modeltest.Record(s)
+	var shared int
+	for i, p := range before.Trace.Packets.Between(1, before.Until()) {
+		subject := before.Subject(measure.AboutPacket, i)
+		edit := subject.Edit(scenario.Drop, 0)
+		if shared += edit.Skip; edit.Skip == 0 && i%29 != 0 {
+			continue
+		}
+		edited, err := s.WithEdits([]scenario.Edit{edit})
+		require.NoError(t, err)
+		after := modeltest.Record(edited)
+		found, ok := after.Find(subject)
+		require.True(t, ok)
+		dropped := after.Tell(found).Packet
+		assert.True(t, dropped.Lost && dropped.Edited, "%+v", edit)
+		assert.Equal(t, p.Sent, dropped.Sent)
+		assert.Equal(t, p.Body.String(), dropped.Body.String())
+	}
+	assert.Positive(t, shared)
+}

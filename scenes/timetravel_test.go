@@ -1,0 +1,240 @@
+package scenes_test
+
+import (
+	"regexp"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+const (
+	rollbackRun = "game=pong&technique=rollback&a.latency=40&b.latency=120&duration=20&at=5"
+	// playedRun is a person's run that has got as far as 4 s.
+	playedRun = "game=line&technique=naive&a.control=person&b.control=tape&a.keys=1:left;2:none;3:right;3.5:none&duration=20&at=4"
+)
+
+func openPaused(t *testing.T, link string) user {
+	t.Helper()
+	u := open(t, link)
+	u.settled()
+	return u
+}
+
+func (u user) playhead() float64 {
+	u.t.Helper()
+	at, err := strconv.ParseFloat(u.setting("at"), 64)
+	require.NoError(u.t, err)
+	return at
+}
+
+// findOnTimeline clicks along a row of the timeline, a fraction of the way down, until the banner matches.
+func (u user) findOnTimeline(down float32, pattern string) {
+	u.t.Helper()
+	area, want := u.Control("timeline").Rect, regexp.MustCompile(pattern)
+	for x := area.X + 20; x < area.Right(); x += 5 {
+		if u.ClickAt(render.Pt(x, area.Y+down*area.H)); u.Has("deselect") && want.MatchString(u.words()) {
+			return
+		}
+	}
+	require.Fail(u.t, "nothing on the timeline says "+pattern)
+}
+
+func TestJumpingVisitsEachRollbackInTurn(t *testing.T) {
+	u := openPaused(t, rollbackRun)
+	var visited []float64
+	for range 4 {
+		u.Press(host.KeyN)
+		assert.Regexp(t, `went back (\d+) ticks.* back \d+ ticks`, u.words())
+		visited = append(visited, u.playhead())
+	}
+	assert.Greater(t, visited[0], 5.0)
+	assert.IsIncreasing(t, visited)
+	u.Press(host.KeyP)
+	assert.InDelta(t, visited[2], u.playhead(), 0)
+	u.Click("previous")
+	assert.InDelta(t, visited[1], u.playhead(), 0)
+
+	u.choose("jump-to", "key")
+	assert.Contains(t, u.words(), "own screen after")
+	here := u.playhead()
+	u.choose("jump-to", "loss")
+	assert.Contains(t, u.words(), "nothing of that kind")
+	assert.InDelta(t, here, u.playhead(), 0)
+}
+
+func TestAClickedMarkShowsItsChainAndTheBarAddsUp(t *testing.T) {
+	u := openPaused(t, "game=pong&technique=prediction&a.latency=40&b.latency=120&jitter=12&control=tape&a.keys=1:up&duration=3&at=2")
+	u.findOnTimeline(0.08, "A pressed up")
+	assert.Contains(t, u.Texts(), "A presses up")
+	var sum, whole int
+	for _, text := range u.Texts() {
+		if part := regexp.MustCompile(`^(?:waiting for a tick|uplink|server|downlink|buffer) (\d+) ms$`).FindStringSubmatch(text); part != nil {
+			ms, _ := strconv.Atoi(part[1])
+			sum += ms
+		} else if all := regexp.MustCompile(`^(\d+) ms in all$`).FindStringSubmatch(text); all != nil {
+			whole, _ = strconv.Atoi(all[1])
+		}
+	}
+	results, _ := measure.Run(build(t, u.Out.Link))
+	assert.InDelta(t, results.Overall(measure.RemoteResponse, measure.Mean).Value, whole, 0.5)
+	assert.Equal(t, whole, sum)
+
+	u.Press(host.KeyEscape)
+	assert.False(t, u.Has("inspector"))
+}
+
+func TestASelectionFollowsASlider(t *testing.T) {
+	u := openPaused(t, "preset=last-instant-save&at=0")
+	u.choose("jump-to", "dispute")
+	u.enter("b.latency", "55")
+	u.settled()
+	assert.Contains(t, u.Texts(), "uplink 55 ms")
+}
+
+func TestAPacketCanBeEditedAndTheEditUndone(t *testing.T) {
+	for action, c := range map[string]struct{ link, says string }{
+		"drop": {":drop", "was lost"}, "delay": {":delay=100", "140 ms on its way"},
+		"duplicate": {":duplicate", "Edited."}, "cut": {":cut=500", "the next came 5"},
+	} {
+		t.Run(action, func(t *testing.T) {
+			u := openPaused(t, rollbackRun)
+			untouched := u.Out.Hash
+			u.findOnTimeline(0.25, "A packet from A to the server says: “Keys for ticks")
+			assert.Contains(t, u.words(), "40 ms on its way")
+			u.Click("packet/" + action)
+			edited := u.settled()
+			assert.NotEqual(t, untouched, edited)
+			assert.Contains(t, u.setting("edits"), ":a-server"+c.link)
+			assert.Contains(t, u.words(), c.says)
+			assert.Equal(t, edited, open(t, u.Out.Link).settled())
+
+			u.Click("undo-edit")
+			assert.Equal(t, untouched, u.settled())
+			assert.False(t, u.Has("undo-edit"))
+		})
+	}
+}
+
+func TestALoopIsMarkedByPointerAndTravelsInTheLink(t *testing.T) {
+	u := openPaused(t, rollbackRun)
+	hash, ruler := u.Out.Hash, u.Control("ruler").Rect
+	u.DragBetween(ruler.Center().Add(render.Pt(ruler.W/4+1, 0)), ruler.Center().Add(render.Pt(1, 0)))
+	assert.Equal(t, "4.5-5", u.setting("loop"))
+	assert.Equal(t, hash, u.settled())
+
+	u = openPaused(t, u.Out.Link)
+	for range 5 {
+		u.Press(host.KeySpace)
+		u.Wait(370 * time.Millisecond)
+		u.Press(host.KeySpace)
+		assert.InDelta(t, 4.75, u.playhead(), 0.25)
+	}
+	u.DragBetween(u.Control("loop/to").Rect.Center(), u.Control("at").Rect.Center())
+	assert.Regexp(t, `^4\.5-(10|9\.9\d)$`, u.setting("loop"))
+	u.Click("loop")
+	assert.Empty(t, u.setting("loop"))
+}
+
+func TestShowMeSlowsDownOnlyForItsStory(t *testing.T) {
+	u := openPaused(t, "game=line&technique=naive&latency=50&control=tape&a.keys=2:left&duration=20&at=3")
+	u.Click("show-me")
+	assert.Empty(t, u.setting("speed"))
+	u.Wait(2 * time.Second)
+	assert.Empty(t, u.setting("at"), "three quarters of a second last three at quarter speed")
+	u.Until(2*time.Second, func() bool { return u.setting("at") != "" })
+	ended := u.playhead()
+	assert.InDelta(t, 2.4, ended, 0.1)
+
+	u.Press(host.KeySpace)
+	u.Wait(time.Second)
+	u.Press(host.KeySpace)
+	assert.InDelta(t, ended+1, u.playhead(), 0.1)
+}
+
+func TestAKeyDuringShowMeOrALoopErasesNothing(t *testing.T) {
+	for _, button := range []string{"show-me", "loop"} {
+		u := openPaused(t, playedRun)
+		if u.Click(button); button == "loop" {
+			u.Press(host.KeySpace)
+		}
+		u.Wait(200 * time.Millisecond)
+		u.Hold(host.KeyA)
+		assert.Regexp(t, `^1:left;2:none;3:right;3\.5:none;4\.0\d+:left$`, u.setting("a.keys"), button)
+		u.Wait(time.Second)
+		u.Press(host.KeySpace)
+		assert.InDelta(t, 5, u.playhead(), 0.15, "the game goes on at full speed")
+	}
+}
+
+func TestAPersonCannotSeekPastWhatTheyPlayed(t *testing.T) {
+	u := openPaused(t, playedRun)
+	u.Drag("at", 0.05)
+	assert.InDelta(t, 1, u.playhead(), 0.05)
+	u.Drag("at", 0.9)
+	assert.Equal(t, "4", u.setting("at"))
+}
+
+func TestPositionsGoesBackToAuto(t *testing.T) {
+	for link, toggled := range map[string]string{"game=pong&at=1": "a", "game=line&at=1": "off"} {
+		u := openPaused(t, link)
+		u.Click("positions")
+		assert.Equal(t, toggled, u.setting("plot"))
+		u.Click("positions")
+		assert.Empty(t, u.setting("plot"))
+	}
+}
+
+func TestAStagedMomentOpensWithWhatToWatchAndThenTellsItsDispute(t *testing.T) {
+	u := open(t, "preset=last-instant-save")
+	assert.Contains(t, u.words(), scenario.PresetOf(build(t, u.Out.Link)).Watch)
+	u.Wait(8 * time.Second)
+	for range 6 {
+		assert.Contains(t, u.words(), "and saw a goal")
+		u.Wait(time.Second)
+	}
+}
+
+func TestCompareExplainsAndEditsToo(t *testing.T) {
+	u := openPaused(t, scenario.OpeningComparison().PausedAt(0).Link())
+	u.Click("below/packets")
+	u.choose("jump-to", "dispute")
+	u.settled()
+	assert.Contains(t, u.words(), "ms in all")
+	u.Click("deselect")
+	u.Hover("timeline")
+	u.findOnTimeline(0.25, "A packet from")
+	u.Click("packet/cut")
+	assert.Contains(t, u.setting("edits"), "cut=500")
+}
+
+func TestNoExplanationIsClippedOrOverlapped(t *testing.T) {
+	for _, link := range []string{
+		"preset=last-instant-save&loss=10", "preset=shot-behind-cover&loss=10", "preset=bad-wifi", "preset=slowest-player&loss=10",
+		"game=arena&technique=rollback&topology=peers&players=3&loss=10&latency=60&duration=8&edits=1:a-b:cut=300;2:a-c:duplicate",
+		"game=arena&technique=prediction&players=8&loss=10&latency=60&duration=4&loop=1-2",
+	} {
+		u := openPaused(t, link+"&at=0")
+		for _, size := range []render.Point{{X: 1280, Y: 720}, {X: 1024, Y: 768}, {X: 360, Y: 640}} {
+			u.Resize(size.X, size.Y)
+			for _, kind := range []string{"correction", "rollback", "dispute", "key", "wait", "loss"} {
+				u.choose("jump-to", kind)
+				if u.Has("toast") {
+					u.Click("toast/close")
+				}
+				for range 3 {
+					u.Hover("timeline")
+					assert.Empty(t, u.TextFaults(), "%v %s", size, u.Out.Link)
+					u.Press(host.KeyN)
+				}
+			}
+		}
+	}
+}
