@@ -18,7 +18,8 @@ import (
 const (
 	rollbackRun = "game=pong&technique=rollback&a.latency=40&b.latency=120&duration=20&at=5"
 	// playedRun is a person's run that has got as far as 4 s.
-	playedRun = "game=line&technique=naive&a.control=person&b.control=tape&a.keys=1:left;2:none;3:right;3.5:none&duration=20&at=4"
+	playedRun = "game=line&technique=naive&a.control=person&b.control=tape&duration=20&at=4" +
+		"&a.keys=1:left;2:none;3:right;3.5:none"
 )
 
 func openPaused(t *testing.T, link string) user {
@@ -71,12 +72,13 @@ func TestJumpingVisitsEachRollbackInTurn(t *testing.T) {
 }
 
 func TestAClickedMarkShowsItsChainAndTheBarAddsUp(t *testing.T) {
-	u := openPaused(t, "game=pong&technique=prediction&a.latency=40&b.latency=120&jitter=12&control=tape&a.keys=1:up&duration=3&at=2")
+	u := openPaused(t, "game=pong&technique=prediction&latency=70&jitter=12&control=tape&a.keys=1:up&duration=3&at=2")
 	u.findOnTimeline(0.08, "A pressed up")
 	assert.Contains(t, u.Texts(), "A presses up")
 	var sum, whole int
+	parts := regexp.MustCompile(`^(?:waiting for a tick|uplink|server|downlink|buffer) (\d+) ms$`)
 	for _, text := range u.Texts() {
-		if part := regexp.MustCompile(`^(?:waiting for a tick|uplink|server|downlink|buffer) (\d+) ms$`).FindStringSubmatch(text); part != nil {
+		if part := parts.FindStringSubmatch(text); part != nil {
 			ms, _ := strconv.Atoi(part[1])
 			sum += ms
 		} else if all := regexp.MustCompile(`^(\d+) ms in all$`).FindStringSubmatch(text); all != nil {

@@ -53,7 +53,8 @@ func (m *Meter) Latest(metric *Metric, at world.Instant) Reading {
 			}
 		}
 	case Staleness:
-		return ratio(world.Milliseconds(frameA.At.Sub(frameA.Sights[world.B].Moment)+frameB.At.Sub(frameB.Sights[world.A].Moment)), 2)
+		ages := frameA.At.Sub(frameA.Sights[world.B].Moment) + frameB.At.Sub(frameB.Sights[world.A].Moment)
+		return ratio(world.Milliseconds(ages), 2)
 	case AvatarDivergence:
 		apart := func(p world.Player) float64 {
 			return m.stage.Divergence(world.Avatar, m.Pictures.At(a).Figures[p].Pos.Sub(m.Pictures.At(b).Figures[p].Pos))

@@ -167,13 +167,26 @@ func (m *Meter) behind(cause node.PacketID, id node.ID, at world.Instant, about 
 	}
 	c := oldest
 	if c.Key.ID == 0 {
-		c = chainFrom(packet.From, packet.Sent)
-		if up := m.relayed(packet, about); up != nil {
-			c = chainFrom(up.From, up.Sent)
-			c.board(up.Sent, up)
+		up := m.relayed(packet, about)
+		if up == nil {
+			return m.delivery(cause, id, at)
 		}
+		c = chainFrom(up.From, up.Sent)
+		c.board(up.Sent, up)
 		c.board(packet.Sent, packet)
 	}
+	c.wait(Buffered, at)
+	return c
+}
+
+// delivery is the chain of one packet, up to its being acted on.
+func (m *Meter) delivery(cause node.PacketID, id node.ID, at world.Instant) Chain {
+	p := m.Trace.Packet(cause)
+	if p == nil || p.To != id || p.Due > at {
+		return chainFrom(id, at)
+	}
+	c := chainFrom(p.From, p.Sent)
+	c.board(p.Sent, p)
 	c.wait(Buffered, at)
 	return c
 }

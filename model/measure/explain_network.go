@@ -141,7 +141,8 @@ func (m *Meter) tellPacket(s *Story, p *trace.Packet) {
 		return
 	}
 	s.Outcome, s.Text = "lost", link+" was lost"
-	if next := chainFrom(p.From, p.Sent); !p.Sync && m.cross(&next, p.To, min(p.Due.Add(lookBack), m.until)) && next.End > p.Due {
+	next := chainFrom(p.From, p.Sent)
+	if !p.Sync && m.cross(&next, p.To, min(p.Due.Add(lookBack), m.until)) && next.End > p.Due {
 		s.Text += fmt.Sprintf(", and the next came %s after it was due", ms(next.End.Sub(p.Due)))
 	}
 	s.Text += fmt.Sprintf(". It said: “%s”", p.Body)

@@ -107,7 +107,8 @@ func news(c *Chain) string {
 	for _, leg := range c.Legs() {
 		if leg.Part == Downlink {
 			return "the server’s update"
-		} else if leg.Part == Direct {
+		}
+		if leg.Part == Direct {
 			return leg.From.String() + "’s packet"
 		}
 	}
@@ -146,7 +147,8 @@ func (m *Meter) tellKey(s *Story, stroke *trace.Stroke) {
 	after := func(a *Answer) string { return ms(a.Shown.Sub(stroke.At)) }
 	switch {
 	case own != nil && other != nil:
-		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and on %s’s after %s.", own.Viewer, after(own), other.Viewer, after(other))
+		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and on %s’s after %s.",
+			own.Viewer, after(own), other.Viewer, after(other))
 	case own != nil:
 		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and has reached no other.", own.Viewer, after(own))
 		other = own
@@ -173,15 +175,22 @@ func (m *Meter) tellCorrection(s *Story, c *trace.Correction) {
 	}
 	s.Chain, s.Entity, s.Moves = m.behind(c.Cause, c.Node, c.At, about), c.Entity, true
 	s.Outcome = "corrected"
+	otherLife := c.Was.Out != c.Is.Out || c.Was.Epoch != c.Is.Epoch
+	if c.Is.Kind == world.Avatar && (otherLife || node.Of(about) == c.Node) {
+		// A key of the avatar's player may have come in the same packet, but it explains neither of these.
+		s.Chain = m.delivery(c.Cause, c.Node, c.At)
+	}
 	who, thing, packet, size := nameOf(c.Node), m.thing(c.Entity, c.Node), capital(news(&s.Chain)), share(m.Size(c))
 	switch {
-	case c.Was.Out != c.Is.Out || c.Was.Epoch != c.Is.Epoch:
+	case otherLife:
 		s.Text = fmt.Sprintf("%s had %s %s. %s said that it was %s, so %s moved it by %s.",
 			who, thing, standing(&c.Was, &c.Was), packet, standing(&c.Is, &c.Was), who, size)
 	case c.Is.Kind != world.Avatar:
-		s.Text = fmt.Sprintf("%s guessed the path of %s. %s changed that path, so %s moved it by %s.", who, thing, packet, who, size)
+		s.Text = fmt.Sprintf("%s guessed the path of %s. %s changed that path, so %s moved it by %s.",
+			who, thing, packet, who, size)
 	case node.Of(about) == c.Node:
-		s.Text = fmt.Sprintf("%s moved %s without waiting. %s put it somewhere else, so %s corrected it by %s.", who, thing, packet, who, size)
+		s.Text = fmt.Sprintf("%s moved %s without waiting. %s put it somewhere else, so %s corrected it by %s.",
+			who, thing, packet, who, size)
 	default:
 		guess := "kept moving"
 		if c.Was.Vel == (world.Vec{}) {
@@ -274,7 +283,8 @@ func (m *Meter) tellRollback(s *Story, r *trace.Rollback) {
 		}
 	}
 
-	guess, truth := r.Player.String()+" kept pressing "+keyWords(r.Guessed), r.Player.String()+" had pressed "+keyWords(r.Actual&^r.Guessed)
+	guess := r.Player.String() + " kept pressing " + keyWords(r.Guessed)
+	truth := r.Player.String() + " had pressed " + keyWords(r.Actual&^r.Guessed)
 	if r.Guessed == 0 {
 		guess = r.Player.String() + " pressed nothing"
 	}

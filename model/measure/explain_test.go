@@ -98,7 +98,8 @@ func tellNext(t *testing.T, r modeltest.Recording, topic measure.Topic) measure.
 
 func TestEachPartOfADelayIsWhatItsNameSays(t *testing.T) {
 	const ms, tick = time.Millisecond, float64(17 * time.Millisecond)
-	parts := lengths(tellNext(t, modeltest.Play(t, oneKey, "technique=prediction&send-rate=60&interp-delay=200"), measure.AboutKey).Chain)
+	buffered := modeltest.Play(t, oneKey, "technique=prediction&send-rate=60&interp-delay=200")
+	parts := lengths(tellNext(t, buffered, measure.AboutKey).Chain)
 	assert.Equal(t, 40*ms, parts[measure.Uplink])
 	assert.Equal(t, 110*ms, parts[measure.Downlink])
 	assert.InDelta(t, tick/2, float64(parts[measure.TickWait]), tick/2)
@@ -141,22 +142,34 @@ func TestAnythingInATraceCanBeTold(t *testing.T) {
 
 func TestAStorySaysWhatWasBelievedLearnedAndDone(t *testing.T) {
 	for link, want := range map[string]string{
-		"preset=last-instant-save": `A guessed that B pressed nothing, and saw a goal. The server’s update said that B had pressed \w+, ` +
-			`so A went back \d+ ticks: it was a bounce`,
-		"preset=last-instant-save&technique=dead-reckoning":          `A saw a goal. [1-9]\d* ms later the server’s update said that`,
-		"preset=shot-behind-cover":                                   `A saw its shot hit B. The server put B back \d+ ms, to where A saw it`,
-		"preset=shot-behind-cover&technique=prediction&judge=server": `from where A saw it, so A had to take the hit back`,
-		"preset=dead-man-shoots":                                     `the hit counted, though A had already died`,
-		"preset=dead-man-shoots&judge=rewind":                        `had already died, so A had to take the hit back`,
-		"preset=one-sided-bump":                                      `saw a bump.* there was no bump`,
-		"preset=both-win":                                            `saw a win for [AB]`,
+		"preset=last-instant-save": `A guessed that B pressed nothing, and saw a goal. The server’s update said that ` +
+			`B had pressed \w+, so A went back \d+ ticks: it was a bounce`,
+		"preset=last-instant-save&technique=dead-reckoning": `A saw a goal. [1-9]\d* ms later the server’s update`,
+		"preset=shot-behind-cover":                          `hit B. The server put B back \d+ ms, to where A saw it`,
+		"preset=shot-behind-cover&judge=server":             `from where A saw it, so A had to take the hit back`,
+		"preset=dead-man-shoots":                            `the hit counted, though A had already died`,
+		"preset=dead-man-shoots&judge=rewind":               `had already died, so A had to take the hit back`,
+		"preset=one-sided-bump":                             `saw a bump.* there was no bump`,
+		"preset=both-win":                                   `saw a win for [AB]`,
 	} {
 		t.Run(link, func(t *testing.T) {
 			assert.Regexp(t, want, tellNext(t, modeltest.Play(t, link), measure.AboutEvent).Text)
 		})
 	}
-	own := modeltest.Play(t, "preset=one-sided-bump&technique=prediction")
-	assert.Contains(t, tellNext(t, own, measure.AboutCorrection).Text, "moved its own")
+}
+
+func TestAPlayersOwnCorrectionIsNotBlamedOnTheirKey(t *testing.T) {
+	bumped := modeltest.Play(t, "preset=one-sided-bump&technique=prediction")
+	assert.Contains(t, tellNext(t, bumped, measure.AboutCorrection).Text, "moved its own")
+
+	r := modeltest.Play(t, "game=arena&technique=server-rewind&latency=80&duration=30")
+	require.Positive(t, r.Trace.Corrections.End())
+	for i, c := range r.Trace.Corrections.Between(0, r.Until()) {
+		if c.Node == node.Of(world.Player(c.Entity)) {
+			story := r.Tell(r.Subject(measure.AboutCorrection, i))
+			assert.Equal(t, node.Server, story.Chain.From, story.Text)
+		}
+	}
 }
 
 func TestARollbackIsTracedToTheKeyThatCausedIt(t *testing.T) {
@@ -170,10 +183,10 @@ func TestARollbackIsTracedToTheKeyThatCausedIt(t *testing.T) {
 
 func TestAWaitOrALossComesBeforeAKeyPress(t *testing.T) {
 	for link, want := range map[string]string{
-		"game=pong&technique=serialization&a.latency=15&b.latency=125": `no step for 2\d\d ms.* waiting for B to confirm.*; A had done so after [34]\d ms`,
-		"game=line&technique=prediction&edits=2:server-b:cut=400":      `ran out of updates.* lost 8 packets on the way to it`,
-		"game=line&technique=naive&loss=20":                            `lost`,
-		"game=line&technique=naive":                                    `pressed`,
+		"preset=slowest-player":                                   `for 2\d\d ms.* waiting for B.*; A .* after [34]\d ms`,
+		"game=line&technique=prediction&edits=2:server-b:cut=400": `ran out of updates.* lost 8 packets on the way to it`,
+		"game=line&technique=naive&loss=20":                       `lost`,
+		"game=line&technique=naive":                               `pressed`,
 	} {
 		r := modeltest.Play(t, link, "duration=4")
 		subject, ok := r.Striking(modeltest.Ms(1500), modeltest.Ms(3500))

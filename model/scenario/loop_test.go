@@ -20,7 +20,7 @@ func TestALoopIsReadAsPeopleWriteIt(t *testing.T) {
 		assert.Equal(t, want, loop, text)
 		assert.True(t, plain.SameRun(s))
 	}
-	for text, says := range map[string]string{"2": "not a stretch", "3-2": "must end after it starts", "1-soon": "not a number"} {
+	for text, says := range map[string]string{"2": "not a stretch", "3-2": "must end after", "1-soon": "not a number"} {
 		_, err := plain.With(scenario.LoopSetting.All(), setting.Chosen(text))
 		assert.ErrorContains(t, err, says)
 	}

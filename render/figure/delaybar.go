@@ -30,7 +30,8 @@ func (c *Canvas) DelayBarHeight(width render.Px, chain *measure.Chain) render.Px
 	return delayBarHeight + 3 + c.flowLegs(chain, width, func(render.Point, *measure.Leg, string) {})
 }
 
-func (c *Canvas) flowLegs(chain *measure.Chain, width render.Px, place func(render.Point, *measure.Leg, string)) (height render.Px) {
+// flowLegs lays out the names of the legs, and returns their height.
+func (c *Canvas) flowLegs(chain *measure.Chain, width render.Px, place func(render.Point, *measure.Leg, string)) render.Px {
 	// The ends of the legs are rounded, and not their lengths, so that the figures add up to the rounded whole.
 	since := func(at world.Instant) float64 { return math.Round(world.Milliseconds(at.Sub(chain.Start))) }
 	var at render.Point

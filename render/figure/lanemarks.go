@@ -104,7 +104,8 @@ func (c *Canvas) rollbackArc(from, to render.Point, rise, width render.Px, color
 func (l *lanes) events(from, to world.Instant) {
 	t := l.Meter.Trace
 	for i, v := range t.Verdicts.Between(from, min(to, l.Meter.Until())) {
-		if !l.has(v.Node) || !v.Event.Kind.Disputable() || v.Status == node.Revoked && !l.Meter.TakenBack(v) || l.settledAtOnce(i) {
+		unseen := v.Status == node.Revoked && !l.Meter.TakenBack(v) || l.settledAtOnce(i)
+		if unseen || !l.has(v.Node) || !v.Event.Kind.Disputable() {
 			continue
 		}
 		at := l.point(v.Node, v.At)
@@ -193,7 +194,9 @@ func (c *Canvas) LaneLabels(s *Sheet, m *Moment) {
 }
 
 // label puts words beside an instant of a lane: on the given side if there is room, and never over another label.
-func (l *lanes) label(text string, id node.ID, at world.Instant, side render.Px, color render.Color, taken render.Rect) render.Rect {
+func (l *lanes) label(
+	text string, id node.ID, at world.Instant, side render.Px, color render.Color, taken render.Rect,
+) render.Rect {
 	if text == "" || !l.has(id) || at < l.Axis.From || at > l.Axis.To() {
 		return render.Rect{}
 	}

@@ -12,9 +12,6 @@ import (
 	"github.com/laglab/laglab/render"
 )
 
-// Trio are the nodes that have a view and a lane, in their order on screen.
-var Trio = [...]node.ID{node.Of(world.A), node.Server, node.Of(world.B)}
-
 // Sheet is where a timeline's lanes lie, and what stands out on them.
 type Sheet struct {
 	Axis        *Axis

@@ -29,7 +29,7 @@ var packetActions = [...]struct {
 	{scenario.Drop, 0, "Drop", "Lose this packet, and run the game again from there."},
 	{scenario.Delay, 100 * time.Millisecond, "Delay", "Make this packet 100 ms later, each time that you click."},
 	{scenario.Duplicate, 0, "Duplicate", "Deliver this packet twice."},
-	{scenario.Cut, 500 * time.Millisecond, "Cut link", "Lose all that is sent on this link, both ways, for 500 ms from this packet on."},
+	{scenario.Cut, 500 * time.Millisecond, "Cut link", "Lose all that is sent on this link, both ways, for 500 ms."},
 }
 
 // inspecting reports whether the selection has more to show than its sentence.
@@ -122,7 +122,8 @@ func (d *Deck) drawPacketActions(r render.Rect) {
 	padding := (r.W + 4 - natural) / render.Px(len(packetActions))
 	for _, action := range packetActions {
 		edit, look := story.Subject.Edit(action.Action, action.by), kit.Normal
-		if story.Packet.Lost && action.Action != scenario.Cut || action.Action != scenario.Delay && slices.Contains(d.scenario.Edits(), edit) {
+		done := action.Action != scenario.Delay && slices.Contains(d.scenario.Edits(), edit)
+		if done || story.Packet.Lost && action.Action != scenario.Cut {
 			look = kit.Disabled
 		}
 		button := r.CutLeft(render.Value.Width(action.label) + padding - 4)

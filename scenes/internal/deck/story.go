@@ -102,7 +102,8 @@ func (d *Deck) keepUp() {
 	// In a short loop the dispute is what there is to see, so its sentence stays from one round to the next.
 	const shortLoop = 2 * readingTime
 	disputed := n.told && n.story.Disputed
-	if disputed && !m.Scenario.Live() && loop.To.Sub(loop.From) < shortLoop && n.story.Until >= loop.From && n.story.Until <= loop.To {
+	comesRound := !m.Scenario.Live() && n.story.Until >= loop.From && n.story.Until <= loop.To
+	if disputed && comesRound && loop.To.Sub(loop.From) < shortLoop {
 		return
 	}
 	var subject measure.Subject

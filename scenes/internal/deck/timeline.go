@@ -180,7 +180,7 @@ func (d *Deck) fitPlot(entity world.EntityID) figure.Band {
 			}
 			return to + (from-to)*math.Exp(-float64(d.UI.In.Elapsed)/float64(pace))
 		}
-		fit = figure.Band{High: ease(t.band.High, fit.High, fit.High < t.band.High), Low: ease(t.band.Low, fit.Low, fit.Low > t.band.Low)}
+		fit.High, fit.Low = ease(t.band.High, fit.High, fit.High < t.band.High), ease(t.band.Low, fit.Low, fit.Low > t.band.Low)
 	}
 	t.band, t.fitted = fit, entity
 	return fit

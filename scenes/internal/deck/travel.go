@@ -12,7 +12,8 @@ import (
 // The things that the playhead can jump between.
 var (
 	stops = []measure.Topic{
-		measure.AboutCorrection, measure.AboutRollback, measure.AboutEvent, measure.AboutKey, measure.AboutWait, measure.AboutPacket,
+		measure.AboutCorrection, measure.AboutRollback, measure.AboutEvent,
+		measure.AboutKey, measure.AboutWait, measure.AboutPacket,
 	}
 	stopItems = []kit.Item{
 		{Key: "correction", Title: "Correction", Detail: "A wrong guess being put right."},

@@ -1,0 +1,43 @@
+package figure_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+	"github.com/laglab/laglab/model/trace"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+)
+
+func TestAShortMoveFillsThePositionPlot(t *testing.T) {
+	layer, err := scenario.ParseLink("game=line&technique=dead-reckoning&latency=100&control=tape&a.keys=1:left;1.3:none")
+	require.NoError(t, err)
+	s, err := scenario.Open(layer)
+	require.NoError(t, err)
+	var record trace.Trace
+	sim.Start(s, &record).AdvanceTo(world.Instant(3 * time.Second))
+	moment := figure.Moment{Scenario: s, Meter: measure.NewMeter(s, &record)}
+	moment.Meter.CatchUp()
+
+	const height = 100
+	c, axis := figure.Canvas{List: new(render.List), Theme: &render.Dark}, figure.Axis{Span: 3 * time.Second, Left: 70, Width: 600}
+	c.Reset(render.Pt(700, height), render.Dark.Page)
+	c.PositionChart(&axis, 0, height, &moment, world.A.Avatar(), figure.FitBand(&axis, &moment, world.A.Avatar()))
+	top, bottom := render.Px(height), render.Px(0)
+	for _, op := range c.Ops {
+		if op.Shape == render.ShapePath && op.Color != render.Dark.Grid {
+			for _, p := range op.Points {
+				top, bottom = min(top, p.Y), max(bottom, p.Y)
+			}
+		}
+	}
+	assert.InDelta(t, 8, top, 4, "near the top, and not cut off by it")
+	assert.InDelta(t, height-8, bottom, 4)
+}
