@@ -138,7 +138,7 @@ func (m *Meter) tellKey(s *Story, stroke *trace.Stroke) {
 	for _, a := range m.Answers.Between(stroke.At, stroke.At.Add(lookBack)) {
 		if a.Stroke == *stroke && a.Viewer == stroke.Player {
 			own = a
-		} else if a.Stroke == *stroke && other == nil {
+		} else if a.Stroke == *stroke && a.Viewer == opponent(stroke.Player) {
 			other = a
 		}
 	}
@@ -150,7 +150,8 @@ func (m *Meter) tellKey(s *Story, stroke *trace.Stroke) {
 		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and on %s’s after %s.",
 			own.Viewer, after(own), other.Viewer, after(other))
 	case own != nil:
-		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and has reached no other.", own.Viewer, after(own))
+		s.Text += fmt.Sprintf("It showed on %s’s own screen after %s, and has not on %s’s.",
+			own.Viewer, after(own), opponent(own.Viewer))
 		other = own
 	case other != nil:
 		s.Text += fmt.Sprintf("It showed on %s’s screen after %s, and has not on its own.", other.Viewer, after(other))

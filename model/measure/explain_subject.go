@@ -100,9 +100,20 @@ func (m *Meter) records(topic Topic, after, until world.Instant) (first, end int
 	}
 }
 
+// inView reports whether a node is one that pictures show: the server, or one of the first three players.
+func inView(id node.ID) bool { return !id.IsPlayer() || id.Player() <= world.B+1 }
+
 // notable says whether a record is worth a visit: a key going down, a correction that a player would notice, any
-// rollback, a disputed event, a wait of more than a tick, or a lost packet of the game.
+// rollback, a disputed event, a wait of more than a tick, or a lost packet of the game. It must be in view.
 func (m *Meter) notable(topic Topic, i int) bool {
+	if !m.matters(topic, i) {
+		return false
+	}
+	s := m.Subject(topic, i)
+	return inView(s.Node) && inView(s.to)
+}
+
+func (m *Meter) matters(topic Topic, i int) bool {
 	switch t := m.Trace; topic {
 	case AboutKey:
 		return t.Strokes.At(i).Keys != 0
@@ -214,11 +225,19 @@ func (m *Meter) Striking(after, until world.Instant) (Subject, bool) {
 	return m.latestAnswered(after, until, false)
 }
 
+// opponent is the player whose screen a key is followed to.
+func opponent(p world.Player) world.Player {
+	if p == world.A {
+		return world.B
+	}
+	return world.A
+}
+
 // latestAnswered finds the last key press to reach another player's screen, or only one that had to be sent again.
 func (m *Meter) latestAnswered(after, until world.Instant, onlyResent bool) (Subject, bool) {
 	for i := m.Answers.After(until) - 1; i >= m.Answers.After(after); i-- {
 		a := m.Answers.At(i)
-		if a.Viewer == a.Stroke.Player || a.Stroke.Keys == 0 {
+		if a.Viewer != opponent(a.Stroke.Player) || a.Stroke.Keys == 0 || !inView(node.Of(a.Stroke.Player)) {
 			continue
 		}
 		if route := m.Route(a); onlyResent && route.resent() == 0 {

@@ -237,3 +237,12 @@ func TestAnEditReachesTheVeryPacketThatItWasMadeFor(t *testing.T) {
 	}
 	assert.Positive(t, shared)
 }
+
+func TestACrowdedRunIsToldOfThePlayersInView(t *testing.T) {
+	r := modeltest.Play(t, "game=line&technique=dead-reckoning&players=8&latency=80&duration=10")
+	for until := 2000; until <= 10_000; until += 500 {
+		subject, ok := r.Striking(modeltest.Ms(until-1500), modeltest.Ms(until))
+		require.True(t, ok)
+		assert.Contains(t, []string{"A", "B", "C"}, subject.Node.String())
+	}
+}

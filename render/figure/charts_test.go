@@ -27,7 +27,8 @@ func TestAShortMoveFillsThePositionPlot(t *testing.T) {
 	moment.Meter.CatchUp()
 
 	const height = 100
-	c, axis := figure.Canvas{List: new(render.List), Theme: &render.Dark}, figure.Axis{Span: 3 * time.Second, Left: 70, Width: 600}
+	c := figure.Canvas{List: new(render.List), Theme: &render.Dark}
+	axis := figure.Axis{Span: 3 * time.Second, Left: 70, Width: 600}
 	c.Reset(render.Pt(700, height), render.Dark.Page)
 	c.PositionChart(&axis, 0, height, &moment, world.A.Avatar(), figure.FitBand(&axis, &moment, world.A.Avatar()))
 	top, bottom := render.Px(height), render.Px(0)
