@@ -5,6 +5,7 @@ package scenes
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
@@ -159,7 +160,7 @@ func (a *App) open(source string, layer scenario.Layer, err error) {
 		s, err = scenario.Open(layer)
 	}
 	if err != nil {
-		a.ui.ShowError(fmt.Sprintf("%s could not be opened. %v.", source, err))
+		a.ui.ShowError(fmt.Sprintf("%s could not be opened: %v", source, err))
 		return
 	}
 	a.ui.Dismiss()
@@ -176,6 +177,12 @@ func Still(s *scenario.Scenario, size render.Point) (picture *render.List, zoom 
 	a.scene.Settle()
 	// A picture cannot be scrolled, so a small one is a laptop's screen made smaller.
 	zoom = min(zoomFor(size), size.X/1280, size.Y/720)
-	out := a.frame(&host.Input{Size: size, Pointer: render.Pt(-1, -1)}, zoom)
+	in := &host.Input{Size: size, Pointer: render.Pt(-1, -1)}
+	out := a.frame(in, zoom)
+	// Many players need more room still.
+	const tries, shrink = 5, 0.9
+	for try := 0; try < tries && slices.ContainsFunc(out.Controls, func(c host.Control) bool { return c.ID == "figures/bar" }); try++ {
+		out = a.frame(in, out.Zoom*shrink)
+	}
 	return out.Picture, out.Zoom
 }

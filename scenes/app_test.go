@@ -14,6 +14,7 @@ import (
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/host"
@@ -75,8 +76,8 @@ func build(t testing.TB, link string) *scenario.Scenario {
 func TestTheFirstTenSecondsShowAnEventTakenBack(t *testing.T) {
 	u := open(t, "")
 	assert.Contains(t, u.words(), "S W bot · take over with")
-	u.Until(10*time.Second, func() bool { return strings.Contains(u.words(), "wrong by") })
-	u.Until(8*time.Second, func() bool { return strings.Contains(u.words(), "bounce taken back") })
+	u.Until(10*time.Second, func() bool { return strings.Contains(u.words(), "guessed wrong") })
+	u.Until(8*time.Second, func() bool { return strings.Contains(u.words(), "goal taken back") })
 }
 
 func TestEveryPresetOpensFromTheMenuAndKeepsTheTheme(t *testing.T) {
@@ -99,7 +100,7 @@ func TestASliderRerunsAPausedPictureAndKeepsThePlayhead(t *testing.T) {
 
 	results, hash := measure.Run(build(t, u.Out.Link))
 	assert.Equal(t, hash.String(), u.Out.Hash, "the app and the command line run the same thing")
-	assert.Contains(t, u.Texts(), fmt.Sprintf("%.0f", results.Overall(measure.Response, measure.Mean).Value))
+	assert.Contains(t, u.Texts(), fmt.Sprintf("%.0f", results.Of(world.A, measure.Response, measure.Mean).Value))
 }
 
 func TestASliderTakesATypedValueAndArrowKeys(t *testing.T) {
@@ -188,12 +189,14 @@ func TestTwoPeoplePlayAfterADragAndTheLinkReplaysThem(t *testing.T) {
 	assert.Regexp(t, `^1\.\d+:up;1\.\d+:none$`, u.setting("a.keys"))
 	assert.Regexp(t, `^1\.\d+:down;2\.\d+:none$`, u.setting("b.keys"), "pausing lets go")
 	assert.Contains(t, u.setting("changes"), ":b.latency=630", "while people play, a change takes effect from then on")
-	assert.Equal(t, "140", u.setting("b.latency"))
+	assert.Equal(t, "220", u.setting("b.latency"))
 	assert.Equal(t, hash, open(t, u.Out.Link).settled())
 
 	u.Click("who/bots")
 	assert.Equal(t, "bot", u.setting("a.control"))
 	assert.NotEqual(t, hash, u.settled())
+	assert.Empty(t, u.setting("changes"))
+	assert.Equal(t, "630", u.setting("b.latency"), "the bots play under what the sliders show")
 }
 
 func TestPlayingAfterScrubbingBackReplacesTheFuture(t *testing.T) {
@@ -279,6 +282,9 @@ func TestNoTextIsClippedOrOverlapped(t *testing.T) {
 	}
 	for _, g := range game.All {
 		for _, tech := range technique.All {
+			if !tech.Suits(&g.Stage) {
+				continue
+			}
 			link := fmt.Sprintf("game=%s&technique=%s&players=%d&a.latency=90&b.latency=160&loss=5&duration=12&at=0",
 				g.Name, tech.Name, g.MaxPlayers)
 			u := open(t, link)

@@ -45,7 +45,7 @@ func (c *Lister) Heading(text string) {
 		if rule := column.CutTop(gap); !first {
 			ui.List.Line(render.Pt(rule.X, rule.Bottom()), render.Pt(rule.Right(), rule.Bottom()), render.Solid(1), ui.Theme.Border)
 		}
-		ui.List.TextIn(column.CutTop(labelHeight+2), render.Left, text, render.Label, ui.Theme.Muted)
+		ui.List.TextIn(column.CutTop(labelHeight+2), render.Left, text, render.Label, ui.Theme.Text)
 	})
 }
 
@@ -105,10 +105,14 @@ func choiceItems(set *setting.Setting) []kit.Item {
 }
 
 func techniqueGroup(t *technique.Technique) string {
-	if t.Guesses {
+	switch {
+	case t.Category == technique.Hybrid:
+		return "Mix them"
+	case t.Guesses:
 		return "Guess, and correct (optimistic)"
+	default:
+		return "Wait for the truth (pessimistic)"
 	}
-	return "Wait for the truth (pessimistic)"
 }
 
 // choice is a row of buttons if there are few and they are short, and otherwise a list that drops down.
@@ -117,6 +121,13 @@ func (c *Lister) choice(key setting.Key) {
 	selected := -1
 	if value, same := c.value(key); same {
 		selected = slices.IndexFunc(items, func(item kit.Item) bool { return item.Key == value.Word })
+	}
+	if key.Setting == scenario.Technique {
+		for i, t := range technique.All {
+			if g := d.scenario.Game(); !t.Suits(&g.Stage) {
+				items[i].Disabled, items[i].Detail = true, "Not for this game: "+t.Because+"."
+			}
+		}
 	}
 	const roomForTitles = 30 // letters
 	inRow := len(items) <= 3 && key.Setting != scenario.Game &&
@@ -172,6 +183,7 @@ func (c *Lister) slider(key setting.Key) {
 		}
 		if lag, known := d.lag(); known && same && value.Word == setting.Auto {
 			shown.Value, from = d.Canvas.Number("auto: %.0f ms", lag, 1), setting.Number(lag)
+			shown.Position = scale.Position(from)
 		}
 		switch change := d.UI.Slider(id, column.CutTop(sliderHeight), shown); change.Action {
 		case kit.Moved:
@@ -210,9 +222,15 @@ func (d *Deck) setTyped(key setting.Key, text string) {
 // Presets adds the menu of presets.
 func (c *Lister) Presets() {
 	d, items := c.deck, choiceItems(scenario.PresetSetting)
+	selected := slices.Index(scenario.Presets, scenario.PresetOf(d.scenario))
+	for i, preset := range scenario.Presets {
+		if items[i].Group = "Free play"; preset.Staged {
+			items[i].Group = "Staged moments"
+		}
+	}
 	c.Add(func(column *render.Rect) {
 		column.CutTop(gap)
-		if i, picked := d.UI.Dropdown("preset", column.CutTop(rowHeight), "Try a preset", items, -1); picked {
+		if i, picked := d.UI.Dropdown("preset", column.CutTop(rowHeight), "Try a preset", items, selected); picked {
 			theme := d.scenario.Values().Get(scenario.Theme.All())
 			d.Open(scenario.Presets[i].Scenario())
 			d.Set(scenario.Theme.All(), theme)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/laglab/laglab/model/scenario"
-	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -80,44 +79,12 @@ func (d *Deck) load(s *scenario.Scenario) {
 
 func (d *Deck) end() world.Instant { return world.Instant(d.scenario.Duration()) }
 
-// Set changes a setting as its control would.
-func (d *Deck) Set(key setting.Key, value setting.Value) {
-	if d.scenario.Live() && key.Effect == setting.Timed {
-		at := d.NextChange()
-		d.record(d.scenario.WithChange(scenario.Change{At: at, Pair: scenario.Pair{Key: key, Value: value}}), at)
-		return
-	}
-	// What a person played makes no sense in another game, so they start afresh.
-	s, restart := d.scenario, d.scenario.Live() && key.Effect == setting.Fixed && !scenario.IsRecording(key.Setting)
-	if restart {
-		s = s.Fresh(d.playhead)
-	}
-	s, err := s.With(key, value)
-	switch {
-	case err != nil:
-		d.UI.ShowError(err.Error())
-	case scenario.IsViewing(key.Setting):
-		d.record(s, never)
-	default:
-		d.load(s)
-		if restart {
-			d.rewind()
-		}
-	}
-}
-
 const never = world.Instant(1<<63 - 1)
 
 // record is load for a scenario that is the same as the last one up to an instant.
 func (d *Deck) record(s *scenario.Scenario, from world.Instant) {
 	d.scenario = s
 	d.reel.Record(reel.Order{Base: s, Variants: d.vary(s)}, from)
-}
-
-// NextChange is when a change that a person makes now takes effect. The grid keeps a drag from recording every frame.
-func (d *Deck) NextChange() world.Instant {
-	const grid = world.Instant(100 * time.Millisecond)
-	return min((d.playhead/grid+1)*grid, longestRun)
 }
 
 // Playhead is the instant that is asked for. Moment is behind it while the simulation catches up.

@@ -10,7 +10,7 @@ import (
 )
 
 // keyLayout is one player's half of the keyboard.
-type keyLayout [4]struct {
+type keyLayout [6]struct {
 	game world.Keys
 	key  host.Keys
 	cap  string
@@ -20,10 +20,12 @@ var keyLayouts = [...]keyLayout{
 	world.A: {
 		{world.Up, host.KeyW, "W"}, {world.Left, host.KeyA, "A"},
 		{world.Down, host.KeyS, "S"}, {world.Right, host.KeyD, "D"},
+		{world.Fire, host.KeyF, "F"}, {world.Throw, host.KeyG, "G"},
 	},
 	world.B: {
 		{world.Up, host.KeyUp, "↑"}, {world.Left, host.KeyLeft, "←"},
 		{world.Down, host.KeyDown, "↓"}, {world.Right, host.KeyRight, "→"},
+		{world.Fire, host.KeyK, "K"}, {world.Throw, host.KeyL, "L"},
 	},
 }
 
@@ -43,6 +45,10 @@ type keyboard struct {
 }
 
 func (d *Deck) readKeys() {
+	// A slider under the pointer takes ← and →, but not from a running game that steers with them.
+	if d.UI.GameKeys = 0; d.playing && d.scenario.Game().Stage.Steering&world.Left != 0 {
+		d.UI.GameKeys = host.KeyLeft | host.KeyRight
+	}
 	held, struck := d.UI.FreeKeys()
 	if (held | struck).Has(host.KeyCommand) {
 		held, struck = 0, 0
@@ -64,16 +70,35 @@ func (d *Deck) readKeys() {
 			d.togglePlay()
 		}
 		d.keyboard.down[p] = keys
+		// A link can end with a key still down. Past its last stroke, that key is the person's to hold or let go.
+		if last, ok := d.lastStroke(world.Player(p)); ok && last.At <= d.playhead {
+			d.keyboard.recorded[p] = last.Keys
+		}
 		if d.playing && keys != d.keyboard.recorded[p] {
 			d.press(world.Player(p), keys)
 		}
 	}
 }
 
+// lastStroke is the end of what a person has recorded for a player.
+func (d *Deck) lastStroke(p world.Player) (last scenario.Stroke, ok bool) {
+	tape, _, _ := d.scenario.Tape(p)
+	if live := d.scenario.LiveKeys(p); len(live) > 0 {
+		tape = live
+	}
+	if d.scenario.Control(p) != scenario.Person || len(tape) == 0 {
+		return last, false
+	}
+	return tape[len(tape)-1], true
+}
+
 // press records a person's keys from the next millisecond on.
 func (d *Deck) press(p world.Player, keys world.Keys) {
 	d.yieldToPerson()
 	at := min(d.playhead+millisecond, longestRun)
+	if last, ok := d.lastStroke(p); ok && last.At > at {
+		d.UI.Confirm("You play on from here, in place of the keys that came later.")
+	}
 	d.keyboard.recorded[p] = keys
 	d.record(d.scenario.WithStroke(p, scenario.Stroke{At: at, Keys: keys}), at)
 }
@@ -89,6 +114,9 @@ func (d *Deck) releaseKeys() {
 
 // seat gives A and B to people or to bots.
 func (d *Deck) seat(people [len(keyLayouts)]bool) {
+	if d.scenario.Live() && people == [len(keyLayouts)]bool{} {
+		d.keepChanges(d.NextChange())
+	}
 	for p, person := range people {
 		if !person && d.scenario.Control(world.Player(p)) != scenario.Bot {
 			d.keyboard.recorded[p] = 0
@@ -103,9 +131,21 @@ func (d *Deck) seat(people [len(keyLayouts)]bool) {
 	}
 }
 
+func keyHint(stage *world.Stage) string {
+	switch {
+	case stage.Steering&world.Fire != 0:
+		return "Press one to play. The first four run, the fifth fires at the nearest opponent, and the last throws a slow shot."
+	case stage.Track != nil:
+		return "Press one to play: speed up, steer left, brake, steer right."
+	default:
+		return "Press one to play."
+	}
+}
+
 // DrawKeys prints a player's keys. They light up while they are held, whoever holds them.
 func (d *Deck) DrawKeys(r render.Rect, p world.Player) {
 	c, color := &d.Canvas, d.Canvas.NodeColor(node.Of(p))
+	d.UI.Hint(r, keyHint(&d.Moment.Scenario.Game().Stage))
 	var held world.Keys
 	strokes := &d.Moment.Meter.Trace.Strokes
 	for i := strokes.After(d.Moment.At) - 1; i >= strokes.First(); i-- {

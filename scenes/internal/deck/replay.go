@@ -82,6 +82,9 @@ func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
 	if depth == 1 {
 		replay = fmt.Sprintf("%s simulates that one tick again with the true keys.", r.Node)
 	}
+	if r.Is.Stride > 1 {
+		replay += fmt.Sprintf(" Only one tick in %d was kept to show.", r.Is.Stride)
+	}
 	film(figure.Replaying, r.Is.Events, replay, func(e world.Event) string {
 		if happens(e, r.Was.Events) {
 			return fmt.Sprintf("The %s still happens, on tick %d.", e.Kind, e.Tick)

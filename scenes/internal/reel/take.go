@@ -67,6 +67,10 @@ func (t *Take) goal(playhead world.Instant) world.Instant {
 func (t *Take) step(playhead world.Instant) (done bool) {
 	goal := max(t.goal(playhead), t.run.Now())
 	if t.Meter.Until() >= goal {
+		// The run stands still, so its results can be exact.
+		if t.resultsAt != t.Meter.Until() {
+			t.results = nil
+		}
 		return true
 	}
 	to := min(t.Meter.Until().Add(stride*t.Scenario.TickLength()), goal)
@@ -89,8 +93,7 @@ func (t *Take) step(playhead world.Instant) (done bool) {
 func (t *Take) Results() *measure.Results {
 	const interval = 250 * time.Millisecond
 	now := t.Meter.Until()
-	justEnded := now != t.resultsAt && now == world.Instant(t.Scenario.Duration())
-	if t.results == nil || now.Sub(t.resultsAt) >= interval || justEnded {
+	if t.results == nil || now.Sub(t.resultsAt) >= interval {
 		t.results, t.resultsAt = t.Meter.Results(), now
 	}
 	return t.results

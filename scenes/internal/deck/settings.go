@@ -1,0 +1,99 @@
+package deck
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
+	"github.com/laglab/laglab/model/technique"
+	"github.com/laglab/laglab/model/world"
+)
+
+// Set changes a setting as its control would. The run is simulated again and the playhead stays, except that while a
+// person plays, what can change in mid-run changes from now on.
+func (d *Deck) Set(key setting.Key, value setting.Value) {
+	if d.scenario.Live() && key.Effect == setting.Timed {
+		at := d.NextChange()
+		d.record(d.scenario.WithChange(scenario.Change{At: at, Pair: scenario.Pair{Key: key, Value: value}}), at)
+		if !d.playing {
+			d.UI.Confirm(fmt.Sprintf("You are playing, so this takes effect from %.1f s.", at.Seconds()))
+		}
+		return
+	}
+	if key.Setting == scenario.Game {
+		d.setGame(value)
+		return
+	}
+	switch s, err := d.scenario.With(key, value); {
+	case err != nil:
+		d.UI.ShowError(err.Error())
+	case scenario.IsViewing(key.Setting):
+		d.record(s, never)
+	default:
+		d.load(s)
+	}
+}
+
+// NextChange is when a change that a person makes now takes effect. The grid keeps a drag from recording every frame.
+func (d *Deck) NextChange() world.Instant {
+	const grid = world.Instant(100 * time.Millisecond)
+	return min((d.playhead/grid+1)*grid, longestRun)
+}
+
+// setGame also drops what belonged to the old game: its keys, and a technique that does not suit the new one.
+func (d *Deck) setGame(name setting.Value) {
+	s, chosen := d.scenario, game.All[slices.IndexFunc(game.All, func(g *game.Game) bool { return g.Name == name.Word })]
+	var edits []scenario.Pair
+	edit := func(key setting.Key, value setting.Value) {
+		edits = append(edits, scenario.Pair{Key: key, Value: value})
+	}
+
+	recorded := false
+	for p := range s.Players() {
+		if s.Control(p) == scenario.Taped {
+			const roomToPlay = 20 // seconds; a staged moment lasts only a few
+			edit(scenario.Control.For(int(p)), setting.Chosen(scenario.Bot))
+			edit(scenario.Duration.All(), setting.Number(max(s.Duration().Seconds(), roomToPlay)))
+		}
+		recorded = recorded || s.Control(p) != scenario.Bot
+	}
+	if recorded {
+		s = s.Fresh(d.playhead).Without(scenario.LoopSetting.All())
+	}
+	if t := s.Technique(); !t.Suits(&chosen.Stage) {
+		edit(scenario.Technique.All(), setting.Chosen(technique.Prediction.Name))
+		d.UI.Confirm(fmt.Sprintf("%s does not suit this game: %s. This is %s.", t.Label, t.Because, technique.Prediction.Label))
+	}
+	edit(scenario.Game.All(), name)
+	if d.loadWith(s, edits) && recorded {
+		d.rewind()
+		d.keyboard.recorded = [len(keyLayouts)]world.Keys{}
+	}
+}
+
+// loadWith makes all of some edits or none, and reports which.
+func (d *Deck) loadWith(s *scenario.Scenario, edits []scenario.Pair) bool {
+	for _, edit := range edits {
+		var err error
+		if s, err = s.With(edit.Key, edit.Value); err != nil {
+			d.UI.ShowError(err.Error())
+			return false
+		}
+	}
+	d.load(s)
+	return true
+}
+
+// keepChanges makes the timed changes that are in force hold for the whole run. Once the person who made them has left,
+// the controls would otherwise show one value while the run used another.
+func (d *Deck) keepChanges(until world.Instant) {
+	var edits []scenario.Pair
+	values := d.scenario.ValuesAt(until)
+	for _, change := range d.scenario.Changes() {
+		edits = append(edits, scenario.Pair{Key: change.Key, Value: values.Get(change.Key)})
+	}
+	d.loadWith(d.scenario, edits)
+}

@@ -1,0 +1,89 @@
+package scenes_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+func TestEveryGamesKeysWorkWithThePointerLeftOnASlider(t *testing.T) {
+	for _, g := range game.All {
+		u := open(t, "technique=rollback&game="+g.Name)
+		u.Drag("b.latency", 0.3)
+		latency := u.setting("b.latency")
+		u.Hold(host.KeyRight | host.KeyUp)
+		u.Step(5)
+		assert.Equal(t, "person", u.setting("b.control"), g.Name)
+		if g.Name != "pong" {
+			assert.Contains(t, u.setting("b.keys"), "right", g.Name)
+			assert.Equal(t, latency, u.setting("b.latency"), g.Name)
+			assert.Empty(t, u.setting("changes"), g.Name)
+		}
+	}
+}
+
+func TestAPersonCanShoot(t *testing.T) {
+	u := open(t, "game=arena&technique=server-rewind&start=a.x=20;a.y=50;b.x=130;b.y=50&b.control=tape")
+	u.Wait(time.Second)
+	u.Press(host.KeyF)
+	u.Until(time.Second, func() bool { return u.says("A kills B") })
+}
+
+func TestAnotherTechniqueKeepsWhatAPersonPlayed(t *testing.T) {
+	u := open(t, "game=line&a.control=person&a.keys=1:left;2:none&at=3")
+	before := u.settled()
+	u.choose("technique", "rollback")
+	assert.NotEqual(t, before, u.settled())
+	assert.Equal(t, "1:left;2:none", u.setting("a.keys"))
+	assert.Equal(t, "3", u.setting("at"))
+
+	u.Drag("a.latency", 0.4)
+	assert.True(t, u.says("takes effect from 3.1 s"))
+}
+
+func TestEveryGameCanBeChosenFromEveryPreset(t *testing.T) {
+	for _, preset := range []string{"wrong-guesses", "in-the-past", "dead-man-shoots", "peekers-advantage", "wheel-to-wheel"} {
+		for _, g := range game.All {
+			u := open(t, fmt.Sprintf("preset=%s&at=1", preset))
+			was := u.setting("game")
+			u.choose("game", g.Name)
+			assert.Equal(t, g.Name, u.setting("game"), preset)
+			if g.Name != was {
+				assert.Equal(t, "20", u.setting("duration"), "%s leaves room to play %s", preset, g.Name)
+			}
+		}
+	}
+}
+
+func TestALinkThatEndsWithAKeyDownLetsItGo(t *testing.T) {
+	u := open(t, "game=line&a.control=person&a.keys=0.2:left;0.4:none;0.6:right")
+	u.Wait(time.Second)
+	assert.Regexp(t, `^0.2:left;0.4:none;0.6:right;0.6\d+:none$`, u.setting("a.keys"))
+}
+
+func TestAPausedPersonsTilesAreThoseOfTheirLink(t *testing.T) {
+	u := open(t, "game=line&latency=40")
+	u.Wait(500 * time.Millisecond)
+	u.Hold(host.KeyA)
+	u.Wait(200 * time.Millisecond)
+	u.Press(host.KeySpace)
+	u.settled()
+	tiles := func(u user) []string {
+		texts := u.Texts()
+		for i, text := range texts {
+			if text == "My key shows after" {
+				return texts[i:]
+			}
+		}
+		return nil
+	}
+	reopened := open(t, u.Out.Link)
+	reopened.settled()
+	assert.NotEmpty(t, tiles(u))
+	assert.Equal(t, tiles(reopened), tiles(u))
+}

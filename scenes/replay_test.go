@@ -1,0 +1,68 @@
+package scenes_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+func watching(t *testing.T, link string) user {
+	t.Helper()
+	u := open(t, link)
+	u.settled()
+	u.Click("watch-replay")
+	require.True(t, u.Has("replay/close"))
+	return u
+}
+
+func (u user) says(words string) bool { return strings.Contains(u.words(), words) }
+
+const justAfterTheSave = "preset=last-instant-save&at=1.9"
+
+func TestTheReplayTellsARollbackInOrder(t *testing.T) {
+	u := watching(t, justAfterTheSave)
+	for _, words := range []string{
+		"guesses that B holds no key", "it shows a goal", "B held up. A restores the state", "ticks again",
+		"This time there is a bounce", "The goal is taken back", "the frames that they really see",
+	} {
+		u.Until(10*time.Second, func() bool { return u.says(words) })
+	}
+}
+
+func TestTheReplayKeepsTheKeysUntilItIsClosed(t *testing.T) {
+	u := watching(t, justAfterTheSave)
+	link := u.Out.Link
+	assert.False(t, u.Has("a.latency"), "the page under it takes no input")
+	u.Press(host.KeySpace)
+	u.Click("replay/act/restore")
+	u.Press(host.KeyRight)
+	assert.True(t, u.says("ticks again"))
+	u.Press(host.KeyW)
+	u.Wait(5 * time.Second)
+	assert.True(t, u.says("ticks again"), "it stays paused")
+	assert.Equal(t, link, u.Out.Link)
+
+	u.Click("replay/converge/warp")
+	assert.Equal(t, "warp", u.setting("converge"))
+	u.Press(host.KeyEscape)
+	assert.True(t, u.Has("a.latency"))
+}
+
+func TestTheReplayFitsEveryScreen(t *testing.T) {
+	for _, size := range []render.Point{{X: 1280, Y: 720}, {X: 1366, Y: 650}, {X: 360, Y: 640}} {
+		for _, scene := range []string{"lab", "compare"} {
+			u := watching(t, justAfterTheSave+"&scene="+scene)
+			u.Resize(size.X, size.Y)
+			for range 70 {
+				u.Press(host.KeyRight)
+				require.Empty(t, u.TextFaults(), "%v %s", size, scene)
+			}
+		}
+	}
+}
