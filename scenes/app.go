@@ -181,7 +181,8 @@ func Still(s *scenario.Scenario, size render.Point) (picture *render.List, zoom 
 	out := a.frame(in, zoom)
 	// Many players need more room still.
 	const tries, shrink = 5, 0.9
-	for try := 0; try < tries && slices.ContainsFunc(out.Controls, func(c host.Control) bool { return c.ID == "figures/bar" }); try++ {
+	scrolls := func(c host.Control) bool { return c.ID == "figures/bar" }
+	for try := 0; try < tries && slices.ContainsFunc(out.Controls, scrolls); try++ {
 		out = a.frame(in, out.Zoom*shrink)
 	}
 	return out.Picture, out.Zoom

@@ -28,7 +28,7 @@ func TestEveryGamesKeysWorkWithThePointerLeftOnASlider(t *testing.T) {
 }
 
 func TestAPersonCanShoot(t *testing.T) {
-	u := open(t, "game=arena&technique=server-rewind&start=a.x=20;a.y=50;b.x=130;b.y=50&b.control=tape")
+	u := open(t, "game=arena&technique=server-rewind&start=a.x=20;a.y=50;b.x=130;b.y=50&control=tape")
 	u.Wait(time.Second)
 	u.Press(host.KeyF)
 	u.Until(time.Second, func() bool { return u.says("A kills B") })

@@ -1,6 +1,9 @@
 package figure
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
@@ -64,6 +67,15 @@ func (c *Canvas) moments(r *render.Rect, m *Moment, frame *trace.Frame, count in
 			clauses[id] = c.clause(frame, whens[id:count], id, count)
 			width += render.Small.Width(clauses[id]) + render.Small.Width(", ")
 		}
+	}
+	// Where many players each have a moment of their own, only the range fits.
+	if lines := 1 + render.Px(int(r.H/captionLine)); width > 0.85*lines*line.W && count > 3 {
+		sights := frame.Sights[:count]
+		byMoment := func(a, b trace.Sight) int { return cmp.Compare(a.Moment, b.Moment) }
+		newest, oldest := slices.MaxFunc(sights, byMoment), slices.MinFunc(sights, byMoment)
+		text := c.Join(c.Join("From ", c.when(m, frame, &oldest)), c.Join(" to ", c.when(m, frame, &newest)))
+		c.TextIn(line, render.Left, text, render.Small, c.Theme.Muted)
+		return
 	}
 	text := ""
 	for _, clause := range clauses[:count] {

@@ -89,9 +89,9 @@ func (b *board) replay(r *trace.Rollback, n int) {
 }
 
 func (b *board) leapBack(from, to render.Point) {
-	const clear = 14
-	if way := to.Sub(from); way.Len() > 3*clear {
-		step := way.Scale(clear / way.Len())
+	const gap = 14
+	if way := to.Sub(from); way.Len() > 3*gap {
+		step := way.Scale(gap / way.Len())
 		b.Line(from.Add(step), to.Sub(step.Scale(1.5)), render.Solid(1.5), b.Theme.Accent)
 		b.arrowhead(to.Sub(step), way, 9, b.Theme.Accent)
 	}
@@ -160,7 +160,8 @@ func (c *Canvas) Filmstrip(r render.Rect, rollback *trace.Rollback, step ReplayS
 	names, ticks := r.CutLeft(Gutter), r.CutBottom(18)
 	names.H = r.H
 	c.TextIn(ticks, render.Left, c.Number("saved tick %.0f", float64(rollback.Restored), 1), render.Small, c.Theme.Muted)
-	c.TextIn(ticks, render.Right, c.Number("now %.0f", float64(rollback.Restored)+float64(depth), 1), render.Small, c.Theme.Muted)
+	now := rollback.Restored + world.Tick(depth)
+	c.TextIn(ticks, render.Right, c.Number("now %.0f", float64(now), 1), render.Small, c.Theme.Muted)
 
 	guessed, replayed := depth, 0
 	switch step.Act {

@@ -199,7 +199,7 @@ func (c *Canvas) offset(drawn, simulated render.Point, color render.Color) {
 
 // SpotlightLegend explains the symbols of a spotlight.
 func SpotlightLegend(s *scenario.Scenario) Legend {
-	stage, ghosts := &s.Game().Stage, "true place now"
+	stage, ghosts := &s.Game().Stage, "ghost"
 	if s.Values().Word(scenario.Ghost.All()) != scenario.GhostOfDecider {
 		ghosts = ghostMeaning(s)
 	}

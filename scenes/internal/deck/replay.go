@@ -67,7 +67,8 @@ func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
 		}
 	}
 
-	guess := fmt.Sprintf("%s has no news of these ticks, so it guesses that %s holds %s.", r.Node, r.Player, keyWords(r.Guessed))
+	guess := fmt.Sprintf("%s has no news of these ticks, so it guesses that %s holds %s.",
+		r.Node, r.Player, keyWords(r.Guessed))
 	if r.Node.Player() == r.Player {
 		guess = fmt.Sprintf("%s takes it that its own keys count on time: it holds %s.", r.Node, keyWords(r.Guessed))
 	}
@@ -75,7 +76,8 @@ func takeApart(r trace.Rollback, tick time.Duration) (stills []still) {
 	film(figure.Guessing, r.Was.Events, guess, func(e world.Event) string {
 		return fmt.Sprintf("On tick %d it shows a %s.", e.Tick, e.Kind)
 	})
-	add(figure.Restoring, 0, fmt.Sprintf("A packet says that on tick %d, %s held %s. %s restores the state that it saved on tick %d.",
+	add(figure.Restoring, 0, fmt.Sprintf(
+		"A packet says that on tick %d, %s held %s. %s restores the state that it saved on tick %d.",
 		r.Restored+1, r.Player, keyWords(r.Actual), r.Node, r.Restored), pause)
 
 	replay := fmt.Sprintf("%s simulates %d ticks again with the keys that it now knows, all within one frame.", r.Node, depth)
@@ -143,7 +145,8 @@ func (d *Deck) DrawReplay() {
 	if d.UI.IconButton("replay/close", title.CutRight(title.H), kit.IconClose, "Close (Esc)", kit.Quiet) || dismissed {
 		d.slow = nil
 	}
-	c.TextIn(title, render.Left, c.Join(c.Join("One rollback on ", s.rollback.Node.String()), ", slowed down"), render.Heading, c.Theme.Text)
+	name := c.Join(c.Join("One rollback on ", s.rollback.Node.String()), ", slowed down")
+	c.TextIn(title, render.Left, name, render.Heading, c.Theme.Text)
 	d.drawReplayControls(&r, s, struck)
 
 	now := &s.stills[s.shown]
@@ -183,7 +186,8 @@ func (d *Deck) drawReplayControls(r *render.Rect, s *slowRollback, struck host.K
 	if button("replay/back", kit.IconStepBack, "Back one tick (←)", kit.Normal) || struck.Has(host.KeyLeft|host.KeyComma) {
 		s.show(s.shown-1, false)
 	}
-	if button("replay/step", kit.IconStepForward, "Forward one tick (→)", kit.Normal) || struck.Has(host.KeyRight|host.KeyPeriod) {
+	if button("replay/step", kit.IconStepForward, "Forward one tick (→)", kit.Normal) ||
+		struck.Has(host.KeyRight|host.KeyPeriod) {
 		s.show(s.shown+1, false)
 	}
 	first := func(act figure.Act) int {
@@ -191,7 +195,7 @@ func (d *Deck) drawReplayControls(r *render.Rect, s *slowRollback, struck host.K
 	}
 
 	const actsWidth, methodsWidth = 400, 230
-	acts := row
+	var acts render.Rect
 	if row.W >= actsWidth+methodsWidth {
 		acts = row.CutLeft(actsWidth)
 	} else {
@@ -202,7 +206,8 @@ func (d *Deck) drawReplayControls(r *render.Rect, s *slowRollback, struck host.K
 		s.show(first(figure.Act(act)), s.playing)
 	}
 	key := converge.MethodSetting.All()
-	method := slices.IndexFunc(methodItems, func(item kit.Item) bool { return item.Key == d.Moment.Scenario.Values().Word(key) })
+	current := d.Moment.Scenario.Values().Word(key)
+	method := slices.IndexFunc(methodItems, func(item kit.Item) bool { return item.Key == current })
 	if i, changed := d.UI.Segmented("replay/converge", row.CutRight(methodsWidth), methodItems, method); changed {
 		d.Set(key, setting.Chosen(methodItems[i].Key))
 		s.show(first(figure.Converging), true)

@@ -52,7 +52,7 @@ func (l *Lab) drawTiles(r render.Rect) {
 func (l *Lab) drawTile(r render.Rect, metric *measure.Metric) {
 	c, results := &l.Canvas, l.Take().Results()
 	l.UI.Panel(r)
-	l.UI.Hint(r, c.Join(metric.Help, " The large figures are each player’s average, over as much of the run as has been simulated."))
+	l.UI.Hint(r, c.Join(metric.Help, " The large figures are each player’s average over the run so far."))
 	r = r.Inset(12, 6)
 	label := r.CutTop(17)
 	c.TextIn(label, render.Left, metric.Label, render.Small, c.Theme.Muted)

@@ -124,10 +124,11 @@ func (l *Lab) drawView(r render.Rect, id node.ID) {
 		name = playerTitles[id]
 	}
 	// Six keys need the room more than the word "Player" does.
-	if id.IsPlayer() && title.W < 290 && s.Game().Stage.Steering&world.Arrows == world.Arrows {
+	if id.IsPlayer() && title.W < 340 && s.Game().Stage.Steering&world.Arrows == world.Arrows {
 		name = strings.TrimPrefix(name, "Player ")
 	}
-	heading := title.CutLeft(c.Text(render.Pt(title.X, title.Center().Y), render.Left, name, render.Heading, c.NodeColor(id)).W + 8)
+	heading := c.Text(render.Pt(title.X, title.Center().Y), render.Left, name, render.Heading, c.NodeColor(id))
+	title.CutLeft(heading.W + 8)
 	if !id.IsPlayer() {
 		l.UI.Hint(heading, serverHints[s.Technique().Authority])
 	}
