@@ -65,9 +65,4 @@ func (m *Meter) Latest(metric *Metric, at world.Instant) Reading {
 }
 
 // WorstError is the largest distance from a drawn entity to its ghost so far, in percent of the field.
-func (m *Meter) WorstError() (worst float64) {
-	for p := range m.tallies {
-		worst = max(worst, m.tallies[p].ghostError.most)
-	}
-	return worst
-}
+func (m *Meter) WorstError() float64 { return m.worstError }

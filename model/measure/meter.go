@@ -20,9 +20,13 @@ type Meter struct {
 	Pictures trace.Log[Picture]
 	// Answers holds each key press, at the instant when it first showed on a screen.
 	Answers trace.Log[Answer]
+	// Brief, if set before measuring, skips the metrics that are sampled on every frame or packet. That saves work
+	// where only the pictures, the responses and the corrections are wanted.
+	Brief bool
 
 	scenario *scenario.Scenario
 	stage    *world.Stage
+	figures  trace.Slab[Figure]
 	ghosts   string
 	rules    [len(setting.Roles) + 1]converge.Rule
 	screens  [node.MaxNodes]screen
@@ -30,8 +34,9 @@ type Meter struct {
 	// unseen holds each player's strokes that some screen has yet to show.
 	unseen [world.MaxPlayers][]trace.Stroke
 	// scored holds the latest events whose points were counted, since every node confirms each.
-	scored []world.EventID
-	until  world.Instant
+	scored     []world.EventID
+	until      world.Instant
+	worstError float64
 	// The indexes of the next records to read.
 	stroke, packet, correction, verdict, rollback int
 }
@@ -84,7 +89,7 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 	for i, end := m.Pictures.End(), t.Frames.After(until); i < end; i++ {
 		m.frame(t.Frames.At(i))
 	}
-	for end := t.Packets.After(until); m.packet < end; m.packet++ {
+	for end := t.Packets.After(until); m.packet < end && !m.Brief; m.packet++ {
 		m.countPacket(t.Packets.At(m.packet))
 	}
 	for end := t.Verdicts.After(until); m.verdict < end; m.verdict++ {
@@ -122,13 +127,24 @@ func (m *Meter) frame(f *trace.Frame) {
 	if !f.Node.IsPlayer() || f.At == 0 {
 		return
 	}
+	for p := range m.scenario.Players() {
+		m.countAnswers(f, p)
+	}
+	if !m.Brief {
+		m.sample(f, picture)
+	}
+}
+
+func (m *Meter) sample(f *trace.Frame, picture *Picture) {
 	viewer := f.Node.Player()
 	t := &m.tallies[viewer]
+	if m.scenario.Technique().Guesses {
+		m.countOffsets(f, picture)
+	}
 	t.countSteps(f)
 	t.clockError.add(world.Milliseconds(f.ClockError.Abs()))
 	underway := false
 	for p := range m.scenario.Players() {
-		m.countAnswers(f, p)
 		if p == viewer {
 			continue
 		}

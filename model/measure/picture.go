@@ -60,10 +60,7 @@ func (m *Meter) GhostNode(viewer node.ID, id world.EntityID, sight *trace.Sight)
 // draw applies convergence to a frame, and adds its picture to the log.
 func (m *Meter) draw(f *trace.Frame) *Picture {
 	s, picture := &m.screens[f.Node], m.Pictures.Add(f.At)
-	if cap(picture.Figures) < len(f.Sights) {
-		picture.Figures = make([]Figure, len(f.Sights))
-	}
-	*picture = Picture{Figures: picture.Figures[:len(f.Sights)]}
+	*picture = Picture{Figures: m.figures.Fit(picture.Figures, len(f.Sights))}
 
 	// A frame's corrections were noted just before it.
 	first, log := m.correction, &m.Trace.Corrections
@@ -91,9 +88,6 @@ func (m *Meter) draw(f *trace.Frame) *Picture {
 	s.at = f.At
 	if f.Node.IsPlayer() && f.At > 0 {
 		m.countGhosts(f, picture)
-		if m.scenario.Technique().Guesses {
-			m.countOffsets(f, picture)
-		}
 	}
 	return picture
 }
@@ -157,8 +151,10 @@ func (m *Meter) countGhosts(f *trace.Frame, picture *Picture) {
 		// A ball that has been served again is not the one that this screen still shows.
 		if ghost := &m.screens[source].drawn[id]; ok && ghost.epoch == f.Sights[id].Epoch {
 			distance := m.stage.Percent(picture.Figures[id].Pos.Sub(ghost.pos))
-			picture.Error = max(picture.Error, distance)
-			m.tallies[f.Node].ghostError.add(distance)
+			picture.Error, m.worstError = max(picture.Error, distance), max(m.worstError, distance)
+			if !m.Brief {
+				m.tallies[f.Node].ghostError.add(distance)
+			}
 		}
 	}
 }

@@ -44,8 +44,10 @@ func (s *Scenario) match() (world.Rules, world.World, error) {
 	return rules, w, nil
 }
 
+var startSpacing = strings.NewReplacer(" ", "", "\t", "", "\r", ";", "\n", ";")
+
 func startEntries(text string) []string {
-	text = strings.NewReplacer(" ", "", "\t", "", "\r", ";", "\n", ";").Replace(strings.ToLower(text))
+	text = startSpacing.Replace(strings.ToLower(text))
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ';' })
 }
 

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/network"
@@ -119,7 +118,7 @@ func (h *host) record() {
 	r, v := h.run, &h.view
 	h.shown = r.now
 	frame := r.trace.Frames.Add(r.now)
-	sights := slices.Grow(frame.Sights[:0], int(v.Count))[:v.Count]
+	sights := r.sights.Fit(frame.Sights, int(v.Count))
 	for id := range v.Count {
 		e := &v.Entities[id]
 		sight := &sights[id]

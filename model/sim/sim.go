@@ -20,6 +20,7 @@ type Run struct {
 	scenario *scenario.Scenario
 	trace    *trace.Trace
 	match    node.Match
+	sights   trace.Slab[trace.Sight]
 
 	now     world.Instant
 	hosts   []*host

@@ -45,7 +45,7 @@ type Varier func(base *scenario.Scenario) []*scenario.Scenario
 func Alone(base *scenario.Scenario) []*scenario.Scenario { return []*scenario.Scenario{base} }
 
 // workBudget is how much of a frame may go to simulating. With drawing, that stays within two frames at 60 Hz.
-const workBudget = 18 * time.Millisecond
+const workBudget = 13 * time.Millisecond
 
 const gap render.Px = 8
 
@@ -73,8 +73,14 @@ func (d *Deck) Replace(s *scenario.Scenario) { d.load(s) }
 
 func (d *Deck) load(s *scenario.Scenario) {
 	d.scenario = s
-	d.reel.Load(reel.Order{Base: s, Variants: d.vary(s)})
+	d.reel.Load(d.order(s))
 	d.playhead = min(d.playhead, d.end())
+}
+
+// order asks for a scenario's variants. Only a run that is shown alone has tiles, and so needs every metric.
+func (d *Deck) order(s *scenario.Scenario) reel.Order {
+	variants := d.vary(s)
+	return reel.Order{Base: s, Variants: variants, Brief: len(variants) > 1}
 }
 
 func (d *Deck) end() world.Instant { return world.Instant(d.scenario.Duration()) }
@@ -84,7 +90,7 @@ const never = world.Instant(1<<63 - 1)
 // record is load for a scenario that is the same as the last one up to an instant.
 func (d *Deck) record(s *scenario.Scenario, from world.Instant) {
 	d.scenario = s
-	d.reel.Record(reel.Order{Base: s, Variants: d.vary(s)}, from)
+	d.reel.Record(d.order(s), from)
 }
 
 // Playhead is the instant that is asked for. Moment is behind it while the simulation catches up.

@@ -14,6 +14,8 @@ import (
 type Order struct {
 	Base     *scenario.Scenario
 	Variants []*scenario.Scenario
+	// Brief leaves out the metrics that a brief measure.Meter does.
+	Brief bool
 }
 
 // Batch is an order, being carried out. Variants that differ only in how they are drawn share one simulation.
@@ -90,6 +92,7 @@ func (r *Reel) begin(playhead world.Instant) {
 		if s != nil {
 			t := reuse(&r.spareTakes)
 			t.follow(r.runOf(s, playhead), s)
+			t.Meter.Brief = r.next.Brief
 			r.next.Takes[i] = t
 		}
 	}
