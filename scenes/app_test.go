@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -295,7 +296,8 @@ func TestNoTextIsClippedOrOverlapped(t *testing.T) {
 					u.Drag("at", at)
 					assert.Empty(t, u.TextFaults(), "%v %s", size, u.Out.Link)
 					if i < 2 {
-						assert.NotContains(t, u.words(), "…", "%v %s", size, u.Out.Link)
+						cut := slices.DeleteFunc(u.Texts(), func(text string) bool { return !strings.HasSuffix(text, "…") })
+						assert.Empty(t, cut, "%v %s", size, u.Out.Link)
 					}
 				}
 			}

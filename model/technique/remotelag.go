@@ -59,8 +59,12 @@ func (r relay) Size() int {
 
 func (r relay) String() string {
 	var sentences []string
-	for _, report := range r.reports {
+	const spelledOut = 2
+	for _, report := range r.reports[:min(len(r.reports), spelledOut)] {
 		sentences = append(sentences, report.String())
+	}
+	if more := len(r.reports) - spelledOut; more > 0 {
+		sentences = append(sentences, fmt.Sprintf("And %d more.", more))
 	}
 	if r.lag > 0 {
 		sentences = append(sentences, fmt.Sprintf("Show the others %.0f ms behind.", world.Milliseconds(r.lag)))

@@ -136,6 +136,9 @@ func (t *Trace) Forget(before world.Instant) {
 // Clear empties the trace for another run, and keeps its memory.
 func (t *Trace) Clear() {
 	t.From, t.Until = 0, 0
+	// Old messages and films are of no further use, and the collector would go on marking them.
+	clear(t.Packets.ring)
+	clear(t.Rollbacks.ring)
 	t.Frames.Clear()
 	t.Strokes.Clear()
 	t.Packets.Clear()

@@ -135,6 +135,7 @@ func (r *Reel) retire(old *Batch) {
 		}
 		t.run.takes = slices.DeleteFunc(t.run.takes, func(other *Take) bool { return other == t })
 		if r.spareTakes = append(r.spareTakes, t); len(t.run.takes) == 0 {
+			t.run.trace.Clear()
 			r.spareRuns = append(r.spareRuns, t.run)
 		}
 	}
