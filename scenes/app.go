@@ -31,6 +31,8 @@ type App struct {
 	lab     *lab.Lab
 	compare *compare.Compare
 	scene   scene
+	// displaced is what a person had played in the Lab when a cell took its place.
+	displaced *scenario.Scenario
 
 	in  host.Input
 	out host.Output
@@ -111,6 +113,9 @@ func (a *App) frame(in *host.Input, zoom float32) *host.Output {
 	a.scene.Frame(page)
 	if a.compare != nil {
 		if cell := a.compare.ForLab(); cell != nil {
+			if a.lab != nil && a.lab.Scenario().Live() && a.displaced == nil {
+				a.displaced = a.lab.Scenario().PausedAt(a.lab.Playhead())
+			}
 			a.show(cell)
 		}
 	}

@@ -271,3 +271,13 @@ func TestARollbackInACellOpensInSlowMotion(t *testing.T) {
 	u.Click(u.Out.Controls[i].ID)
 	assert.True(t, u.Has("replay/close"))
 }
+
+func TestALinkReopensOnTheChosenCell(t *testing.T) {
+	u := open(t, "scene=compare&at=2")
+	u.settled()
+	u.Click("cell/remote-lag/warp")
+	hash := u.settled()
+	reopened := open(t, u.Out.Link)
+	assert.Equal(t, hash, reopened.settled())
+	assert.Equal(t, "Remote lag · Warp", reopened.Control("chosen-cell").Value)
+}

@@ -51,6 +51,15 @@ func (a *App) drawHeader(r render.Rect) {
 		a.scene.Set(scenario.Theme.All(), setting.Chosen(other))
 	}
 
+	const back = "Back to my run"
+	if a.displaced != nil && r.W >= kit.ButtonWidth(back)+6 {
+		r.CutRight(6)
+		if a.ui.Button("my-run", r.CutRight(kit.ButtonWidth(back)), back, kit.Normal) {
+			a.show(a.displaced)
+			a.displaced = nil
+		}
+	}
+
 	const motto = "One game, three machines, and no two of them see the same thing."
 	if render.Body.Width(motto) < r.W-16 {
 		list.Text(render.Pt(r.X, mark.Y+1), render.Left, motto, render.Body, theme.Muted)

@@ -87,3 +87,20 @@ func TestAPausedPersonsTilesAreThoseOfTheirLink(t *testing.T) {
 	assert.NotEmpty(t, tiles(u))
 	assert.Equal(t, tiles(reopened), tiles(u))
 }
+
+func TestACellDoesNotCostAPersonTheirRun(t *testing.T) {
+	u := open(t, "game=line&a.control=person&a.keys=1:left;2:none&at=3")
+	link := u.Out.Link
+	u.Click("compare")
+	u.Until(time.Minute, func() bool { return u.Has("open-in-lab") })
+	u.Click("open-in-lab")
+	assert.Equal(t, "pong", u.setting("game"))
+	u.Click("my-run")
+	assert.Equal(t, link, u.Out.Link)
+}
+
+func TestAKeyOverATapeSaysWhatItReplaces(t *testing.T) {
+	u := open(t, "game=line&a.control=tape&a.keys=1:left;2:none")
+	u.Press(host.KeyD)
+	assert.True(t, u.says("in place of the keys that came later"))
+}

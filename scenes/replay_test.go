@@ -66,3 +66,18 @@ func TestTheReplayFitsEveryScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkClosesTheReplay(t *testing.T) {
+	u := watching(t, justAfterTheSave)
+	u.Send(func(in *host.Input) { in.Link = "preset=dead-man-shoots" })
+	u.Wait(time.Second)
+	assert.False(t, u.Has("replay/close"))
+}
+
+func TestInCompareTheReplaysMethodIsAnotherCell(t *testing.T) {
+	u := watching(t, justAfterTheSave+"&scene=compare")
+	u.Click("replay/converge/tolerate")
+	u.Press(host.KeyEscape)
+	assert.Equal(t, "Rollback · Tolerate", u.Control("chosen-cell").Value)
+	assert.Equal(t, "smooth", u.setting("converge"))
+}

@@ -112,13 +112,18 @@ func news(c *Chain) string {
 			return leg.From.String() + "’s packet"
 		}
 	}
+	for _, leg := range c.Legs() {
+		if leg.Part == Uplink {
+			return leg.From.String() + "’s packet"
+		}
+	}
 	return "newer information"
 }
 
 // gesture says what a stroke changed, with the given verbs.
 func (m *Meter) gesture(stroke *trace.Stroke, press, release string) string {
 	var before world.Keys
-	for _, earlier := range m.Trace.Strokes.Between(stroke.At.Add(-lookBack), stroke.At.Add(m.scenario.TickLength())) {
+	for _, earlier := range m.Trace.Strokes.Between(0, stroke.At.Add(m.scenario.TickLength())) {
 		if earlier.Player == stroke.Player && earlier.ID < stroke.ID {
 			before = earlier.Keys
 		}

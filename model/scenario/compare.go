@@ -53,6 +53,11 @@ var (
 		},
 		Default: setting.Chosen("a"), Effect: setting.Drawn, When: compares,
 	}
+	Focus = &setting.Setting{
+		Name: "cell", Label: "Chosen cell", Help: "The cell that the sentence and the plot are about, counted row by row.",
+		Unit: setting.Count, Min: 1, Max: MaxCells, Step: 1, Choices: []setting.Choice{{Name: setting.Auto, Label: "auto"}},
+		Default: setting.Chosen(setting.Auto), Effect: setting.Drawn, When: compares,
+	}
 	CloseUp = &setting.Setting{
 		Name: "close-up", Label: "Close-up", Help: "What the cells of a comparison follow, measure and plot.",
 		Choices: []setting.Choice{
@@ -66,7 +71,7 @@ var (
 	}
 )
 
-var compareSettings = setting.Table{Scene, Rows, Columns, Screen, CloseUp}
+var compareSettings = setting.Table{Scene, Rows, Columns, Screen, Focus, CloseUp}
 
 func compares(v setting.Values) bool { return v.Word(Scene.All()) == CompareScene }
 

@@ -38,6 +38,9 @@ func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error)
 	if key.Setting != changes {
 		v = withChanges(v, kept)
 	}
+	if key.Setting != EditsSetting && len(s.edits) > 0 {
+		v = withEdits(v, slices.DeleteFunc(slices.Clone(s.edits), func(e Edit) bool { return !hasLink(v, e) }))
+	}
 	return New(v.Only(present))
 }
 

@@ -142,7 +142,9 @@ var badLinks = map[string]string{
 	"edits=1:a-server:drop=5":    "drop takes no length",
 	"edits=1:a-server:cut":       "no value was given",
 	"edits=1:a-server/0:drop":    "is out of range",
-	"edits=1:a-server:delay=6s":  "at most 5000 ms",
+	"edits=1:a-server:delay=6s":  "0 to 5000 ms",
+	"edits=1:a-b:drop":           "no link from A to B",
+	"edits=1:c-server:drop":      "no link from C to Server",
 	"edits=" + strings.Repeat("1:a-b:drop;", scenario.MaxEdits+1): "the limit of 500 edits",
 
 	"preset=" + scenario.Presets[0].Name + "&preset=" + scenario.Presets[1].Name: "preset is given twice",

@@ -22,12 +22,8 @@ func (s *Scenario) PausedAt(at world.Instant) *Scenario {
 	return &edited
 }
 
-// IsRecording reports whether a setting is about what was played, and not about the game that it was played in.
-func IsRecording(s *setting.Setting) bool {
-	return s == Control || s == takeover || s == keys || s == cue || s == changes || s == EditsSetting || s == Duration
-}
-
 // IsViewing reports whether a setting only arranges the picture, so that no figure depends on it.
 func IsViewing(s *setting.Setting) bool {
-	return s == Plot || s == Theme || s == Span || s == Speed || s == LoopSetting || s == At || s == Screen || s == CloseUp
+	return s == Plot || s == Theme || s == Span || s == Speed || s == LoopSetting || s == At ||
+		s == Screen || s == CloseUp || s == Focus
 }

@@ -124,9 +124,13 @@ func (s *Scenario) readLists() (err error) {
 	if _, _, err = s.match(); err != nil {
 		return err
 	}
-	// An edit to a link that does not exist is kept, so that one scenario can be compared across topologies.
 	if s.edits, err = parseEdits(s.values.Word(EditsSetting.All())); err != nil {
 		return fmt.Errorf("%s: %w", EditsSetting.Name, err)
+	}
+	for _, e := range s.edits {
+		if !hasLink(s.values, e) {
+			return fmt.Errorf("%s: this run has no link from %s to %s", EditsSetting.Name, e.From, e.To)
+		}
 	}
 	if s.tapes, err = s.readTapes(keys); err != nil {
 		return err

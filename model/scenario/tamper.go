@@ -24,6 +24,9 @@ var EditsSetting = &setting.Setting{
 // MaxEdits is the most edits that a scenario holds.
 const MaxEdits = 500
 
+// LongestDelay keeps a delayed packet within what nodes remember and figures look back for.
+const LongestDelay = 5 * time.Second
+
 // Action is what an edit does.
 type Action string
 
@@ -52,10 +55,14 @@ func (s *Scenario) Edits() []Edit { return s.edits }
 
 // WithEdits replaces the edits. Their instants are rounded down to the microsecond.
 func (s *Scenario) WithEdits(edits []Edit) (*Scenario, error) {
+	return New(withEdits(s.values, edits))
+}
+
+func withEdits(v setting.Values, edits []Edit) setting.Values {
 	if len(edits) == 0 {
-		return New(s.values.Without(EditsSetting.All()))
+		return v.Without(EditsSetting.All())
 	}
-	return New(s.values.With(EditsSetting.All(), editsValue(edits)))
+	return v.With(EditsSetting.All(), editsValue(edits))
 }
 
 func editsValue(edits []Edit) setting.Value {
@@ -78,8 +85,6 @@ var (
 	editAction = setting.Setting{
 		Choices: []setting.Choice{{Name: string(Drop)}, {Name: string(Delay)}, {Name: string(Duplicate)}, {Name: string(Cut)}},
 	}
-	// longestDelay keeps a delayed packet within what nodes remember and figures look back for.
-	longestDelay = 5 * time.Second
 )
 
 func parseEdits(text string) (edits []Edit, err error) {
@@ -123,10 +128,12 @@ func parseEdit(item string) (e Edit, err error) {
 		}
 		return e, err
 	}
-	ms, err := editLength.Parse(length)
-	if e.By = editLength.Unit.Duration(ms.Number); e.Action == Delay && e.By > longestDelay {
-		err = fmt.Errorf("a packet can be delayed by at most %.0f ms", world.Milliseconds(longestDelay))
+	limits := editLength
+	if e.Action == Delay {
+		limits.Max = world.Milliseconds(LongestDelay)
 	}
+	ms, err := limits.Parse(length)
+	e.By = limits.Unit.Duration(ms.Number)
 	return e, err
 }
 
@@ -137,4 +144,11 @@ func parseNode(text string) (node.ID, error) {
 		return 0, fmt.Errorf("%s is not a node; use a to h, or server", setting.Quote(text))
 	}
 	return node.ID(id), nil
+}
+
+// hasLink reports whether an edit names a link that exists under some values.
+func hasLink(v setting.Values, e Edit) bool {
+	present := func(id node.ID) bool { return !id.IsPlayer() || int(id) < v.Int(Players.All()) }
+	viaServer := e.From.IsPlayer() != e.To.IsPlayer()
+	return present(e.From) && present(e.To) && viaServer == (v.Word(Topology.All()) == withServer)
 }

@@ -168,7 +168,6 @@ func TestEditsChangeOnlyThePacketsThatTheyName(t *testing.T) {
 	assert.Equal(t, []string{"1.10 Server-A takes 150ms, lost false"}, edited("1.01:server-a/2:delay=100"))
 	assert.Equal(t, []string{"1.05 Server-A takes 50ms, lost false", "1.05 Server-A takes 60ms, lost false"},
 		edited("1.01:server-a:duplicate"))
-	assert.Empty(t, edited("1:a-b:drop"), "there is no such link")
 
 	cut := strings.Join(edited("1.01:a-server:cut=500"), "\n")
 	assert.Equal(t, []int{30, 10, 40},

@@ -34,6 +34,9 @@ func newRun() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if s.Compares() {
+				cmd.PrintErrln("This is the comparison's own scenario. Its rows and columns are not run.")
+			}
 			r := report{scenario: s}
 			r.results, r.hash = measure.Run(s)
 			if asJSON {

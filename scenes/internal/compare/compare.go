@@ -5,8 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/scenes/internal/deck"
 	"github.com/laglab/laglab/scenes/internal/kit"
@@ -26,9 +28,9 @@ type Compare struct {
 	opened bool
 	before *reel.Batch
 	// packets says that the full timeline stands in place of the plot.
-	packets bool
-	toolbar toolbar
-	editor  editor
+	packets, explaining bool
+	toolbar             toolbar
+	editor              editor
 	// forLab is a cell that the user has asked to see in the Lab.
 	forLab *scenario.Scenario
 }
@@ -36,6 +38,7 @@ type Compare struct {
 // New returns the scene, which draws through ui.
 func New(ui *kit.UI, s *scenario.Scenario) *Compare {
 	c := &Compare{Deck: deck.New(ui, s, variants)}
+	c.ShowMethod = c.focusOnMethod
 	c.Open(s)
 	return c
 }
@@ -82,6 +85,9 @@ func (c *Compare) look(at world.Instant) {
 	g.update(c.Shown())
 	if c.opened && g.batch != c.before {
 		c.opened, c.before, focused = false, nil, ""
+		if i := c.Scenario().Values().Int(scenario.Focus.All()) - 1; i >= 0 && i < len(g.cells) {
+			focused = g.cells[i].id
+		}
 	}
 	// The focus stays with its cell, wherever that has moved to.
 	c.focus = slices.IndexFunc(g.cells, func(cell cell) bool { return cell.id == focused && cell.take != nil })
@@ -89,10 +95,35 @@ func (c *Compare) look(at world.Instant) {
 		c.focus = g.mostTelling()
 	}
 	c.Focus(c.focus)
+	c.linkFocus()
+	// The plot has no room to explain a delay, or to undo an edit.
+	if explaining := c.Explaining() || len(c.Scenario().Edits()) > 0; explaining != c.explaining {
+		c.explaining, c.packets = explaining, c.packets || explaining
+	}
 	// Nothing of the survey is drawn while a person plays.
 	if !g.base.Live() {
 		c.survey.update(g, c.Scenario(), at)
 	}
+}
+
+// linkFocus keeps the focus in the scenario, and so in the link, unless it is where it would be anyway.
+func (c *Compare) linkFocus() {
+	key, wanted := scenario.Focus.All(), setting.Number(float64(c.focus+1))
+	given := c.Scenario().Values().Get(key)
+	if !c.opened && given != wanted && (given.Word != setting.Auto || c.focus != c.grid.mostTelling()) {
+		c.Set(key, wanted)
+	}
+}
+
+// focusOnMethod moves along whichever side of the grid compares the methods of convergence, if one does.
+func (c *Compare) focusOnMethod(method setting.Value) (compared bool) {
+	g, columns := &c.grid, len(c.grid.columns)
+	if column := slices.Index(g.across.Values, method); column >= 0 {
+		c.focus += column - c.focus%columns
+	} else if row := slices.Index(g.down.Values, method); row >= 0 {
+		c.focus = row*columns + c.focus%columns
+	}
+	return g.varies(converge.MethodSetting.All())
 }
 
 // ForLab returns the cell that the user has just asked to see in the Lab, paused at the playhead, or nil.

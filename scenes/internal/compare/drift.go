@@ -36,6 +36,9 @@ func sameness(g *grid) string {
 	if slices.ContainsFunc(network.Settings, varies) {
 		return who + "."
 	}
+	if len(g.base.Edits()) > 0 {
+		return who + ". An edit hits each cell’s own next packet."
+	}
 	return who + ", same network."
 }
 

@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"slices"
+
 	"cmp"
 
 	"github.com/laglab/laglab/model/node"
@@ -122,7 +124,9 @@ func (c *Compare) drawStrip(r render.Rect, row int) {
 	cells, first := c.grid.row(row)
 	column := c.focus % len(cells)
 	if cells[column].take == nil {
-		return
+		if column = slices.IndexFunc(cells, func(cell cell) bool { return cell.take != nil }); column < 0 {
+			return
+		}
 	}
 	moment := c.momentOf(first + column)
 	c.Canvas.Strip(r, figure.Axis{From: c.survey.from, Span: c.survey.to.Sub(c.survey.from)}, &moment)

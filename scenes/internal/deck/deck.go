@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -21,6 +22,8 @@ type Deck struct {
 	Canvas figure.Canvas
 	// Moment is the focused variant at the playhead, on this frame.
 	Moment figure.Moment
+	// ShowMethod, if not nil, may meet a wish for another method of convergence with a variant that has it.
+	ShowMethod func(method setting.Value) (shown bool)
 
 	// scenario is the latest that was asked for. The reel may still be showing the one before.
 	scenario *scenario.Scenario
@@ -61,7 +64,7 @@ func (d *Deck) Open(s *scenario.Scenario) {
 	_, paused := s.Values().Given(scenario.At.All())
 	d.playback = playback{playing: !paused}
 	d.seek(world.Instant(s.Values().Duration(scenario.At.All())))
-	d.keyboard, d.narrator = keyboard{}, narrator{}
+	d.keyboard, d.narrator, d.slow = keyboard{}, narrator{}, nil
 	d.load(s.Without(scenario.At.All()))
 }
 

@@ -123,7 +123,8 @@ func (d *Deck) drawPacketActions(r render.Rect) {
 	for _, action := range packetActions {
 		edit, look := story.Subject.Edit(action.Action, action.by), kit.Normal
 		done := action.Action != scenario.Delay && slices.Contains(d.scenario.Edits(), edit)
-		if done || story.Packet.Lost && action.Action != scenario.Cut {
+		tooLate := action.Action == scenario.Delay && story.Packet.Due.Sub(story.Packet.Sent)+action.by > scenario.LongestDelay
+		if done || tooLate || story.Packet.Lost && action.Action != scenario.Cut {
 			look = kit.Disabled
 		}
 		button := r.CutLeft(render.Value.Width(action.label) + padding - 4)

@@ -71,7 +71,8 @@ func (d *Deck) readKeys() {
 		}
 		d.keyboard.down[p] = keys
 		// A link can end with a key still down. Past its last stroke, that key is the person's to hold or let go.
-		if last, ok := d.lastStroke(world.Player(p)); ok && last.At <= d.playhead {
+		last, ok := d.lastStroke(world.Player(p))
+		if ok && last.At <= d.playhead && d.scenario.Control(world.Player(p)) == scenario.Person {
 			d.keyboard.recorded[p] = last.Keys
 		}
 		if d.playing && keys != d.keyboard.recorded[p] {
@@ -80,13 +81,13 @@ func (d *Deck) readKeys() {
 	}
 }
 
-// lastStroke is the end of what a person has recorded for a player.
+// lastStroke is the end of the keys that were recorded for a player in true time.
 func (d *Deck) lastStroke(p world.Player) (last scenario.Stroke, ok bool) {
 	tape, _, _ := d.scenario.Tape(p)
-	if live := d.scenario.LiveKeys(p); len(live) > 0 {
-		tape = live
+	if _, cued := d.scenario.Cue(p); cued || len(d.scenario.LiveKeys(p)) > 0 {
+		tape = d.scenario.LiveKeys(p)
 	}
-	if d.scenario.Control(p) != scenario.Person || len(tape) == 0 {
+	if d.scenario.Control(p) == scenario.Bot || len(tape) == 0 {
 		return last, false
 	}
 	return tape[len(tape)-1], true

@@ -209,7 +209,9 @@ func (d *Deck) drawReplayControls(r *render.Rect, s *slowRollback, struck host.K
 	current := d.Moment.Scenario.Values().Word(key)
 	method := slices.IndexFunc(methodItems, func(item kit.Item) bool { return item.Key == current })
 	if i, changed := d.UI.Segmented("replay/converge", row.CutRight(methodsWidth), methodItems, method); changed {
-		d.Set(key, setting.Chosen(methodItems[i].Key))
+		if chosen := setting.Chosen(methodItems[i].Key); d.ShowMethod == nil || !d.ShowMethod(chosen) {
+			d.Set(key, chosen)
+		}
 		s.show(first(figure.Converging), true)
 	}
 }

@@ -60,7 +60,7 @@ func (d *Deck) setGame(name setting.Value) {
 		}
 		recorded = recorded || s.Control(p) != scenario.Bot
 	}
-	if recorded {
+	if recorded || len(s.Edits()) > 0 {
 		s = s.Fresh(d.playhead).Without(scenario.LoopSetting.All())
 	}
 	if t := s.Technique(); !t.Suits(&chosen.Stage) {

@@ -42,6 +42,9 @@ func (d *Deck) choose(subject measure.Subject) {
 	n.about, n.selectedAt = d.Moment.Scenario, d.playhead
 }
 
+// Explaining reports whether the user has asked about something, which the timeline then takes apart.
+func (d *Deck) Explaining() bool { return d.narrator.selected }
+
 // dismiss leaves the choice of story to the narrator again.
 func (d *Deck) dismiss() {
 	if n := &d.narrator; n.selected {

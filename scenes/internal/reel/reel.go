@@ -82,6 +82,10 @@ func (r *Reel) Work(playhead world.Instant, budget time.Duration) {
 	}
 	if r.next != nil && r.next.advance(playhead, deadline) {
 		r.retire(r.shown)
+		// Memory is worth keeping for a run of the same size, as the next one under a slider is.
+		if old := r.shown; old != nil && (len(old.Takes) != len(r.next.Takes) || old.Base.Duration() != r.next.Base.Duration()) {
+			r.spareTakes, r.spareRuns = nil, nil
+		}
 		r.shown, r.next = r.next, nil
 	}
 }
@@ -92,7 +96,7 @@ func (r *Reel) begin(playhead world.Instant) {
 		if s != nil {
 			t := reuse(&r.spareTakes)
 			t.follow(r.runOf(s, playhead), s)
-			t.Meter.Brief = r.next.Brief
+			t.Meter.Brief, t.share = r.next.Brief, (len(r.next.Variants)+3)/4
 			r.next.Takes[i] = t
 		}
 	}

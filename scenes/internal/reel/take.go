@@ -15,7 +15,9 @@ type Take struct {
 	Scenario *scenario.Scenario
 	Meter    measure.Meter
 
-	run     *run
+	run *run
+	// share divides what it keeps, so that a grid takes not much more memory than a few runs.
+	share   int
 	results *measure.Results
 	// resultsAt is how far the meter had gone when the results were read.
 	resultsAt world.Instant
@@ -47,7 +49,7 @@ func (t *Take) follow(r *run, s *scenario.Scenario) {
 }
 
 func (t *Take) kept() time.Duration {
-	return max(keptFrames/time.Duration(t.Scenario.Players()+1)*t.Scenario.TickLength(), leastKept)
+	return max(keptFrames/time.Duration(t.share*int(t.Scenario.Players()+1))*t.Scenario.TickLength(), leastKept)
 }
 
 // holds reports whether the past that figures need at the playhead is still kept.
