@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/laglab/laglab/model/game"
+	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
 )
 
@@ -103,4 +104,24 @@ func TestAKeyOverATapeSaysWhatItReplaces(t *testing.T) {
 	u := open(t, "game=line&a.control=tape&a.keys=1:left;2:none")
 	u.Press(host.KeyD)
 	assert.True(t, u.says("in place of the keys that came later"))
+}
+
+func TestAClickZoomsEveryViewAndTravelsInTheLink(t *testing.T) {
+	u := open(t, "preset=wrong-guesses&at=5.8")
+	hash := u.settled()
+	ballWidth := func() (widest float32) {
+		for _, op := range u.Out.Picture.Ops {
+			if op.Color == render.Dark.Ball && op.Rect.W == op.Rect.H && u.Control("field/B").Rect.Overlaps(op.Rect) {
+				widest = max(widest, op.Rect.W)
+			}
+		}
+		return widest
+	}
+	whole := ballWidth()
+	u.Click("field/A")
+	assert.Equal(t, []string{"50", "50"}, []string{u.setting("zoom-x"), u.setting("zoom-y")})
+	assert.InDelta(t, 2*whole, ballWidth(), 0.1)
+	assert.Equal(t, hash, u.settled())
+	u.Click("field/Server")
+	assert.InDelta(t, whole, ballWidth(), 0.1)
 }

@@ -151,6 +151,8 @@ var (
 		},
 		Default: setting.Chosen(setting.Auto), Effect: setting.Drawn,
 	}
+	ZoomX = zoomSetting("zoom-x", "across")
+	ZoomY = zoomSetting("zoom-y", "down")
 	Theme = &setting.Setting{
 		Name: "theme", Label: "Theme", Help: "The colours.",
 		Choices: []setting.Choice{
@@ -173,6 +175,14 @@ var (
 	}
 )
 
+func zoomSetting(name, way string) *setting.Setting {
+	return &setting.Setting{
+		Name: name, Label: "Zoom in, " + way, Help: "How far " + way + " the field lies the place that the Lab's views zoom in on.",
+		Unit: setting.Percent, Max: 100, Step: 1, Choices: []setting.Choice{{Name: "off", Label: "off"}},
+		Default: setting.Chosen("off"), Effect: setting.Drawn,
+	}
+}
+
 // Group is a list of settings under a heading.
 type Group struct {
 	Title    string
@@ -187,7 +197,7 @@ var Groups = []Group{
 	{"Clocks", setting.Table{ClockOffset, ClockDrift}},
 	{"The run", setting.Table{Players, Topology, TickRate, Duration, Seed, Start}},
 	{"Who plays", setting.Table{Control, takeover, keys, cue, liveKeys, changes, EditsSetting}},
-	{"Picture", setting.Table{Ghost, Plot, Theme, Span, Speed, LoopSetting, At}},
+	{"Picture", setting.Table{Ghost, Plot, ZoomX, ZoomY, Theme, Span, Speed, LoopSetting, At}},
 	{"Comparison", compareSettings},
 }
 

@@ -188,7 +188,7 @@ func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture,
 	case words != "":
 		return words, c.Theme.Wrong
 	case undone.guess != nil:
-		return c.Join("Just corrected: there was no such ", undone.guess.Event.Kind.String()), c.Theme.Muted
+		return c.Join("There was no such ", undone.guess.Event.Kind.String()), c.Theme.Muted
 	case guessedRight:
 		return "Guessed right", c.Theme.Muted
 	default:

@@ -177,5 +177,5 @@ func (f *field) nameHitboxes(frame *trace.Frame, picture *measure.Picture) {
 		}
 	}
 	name(j.Seen, j.Claim.Subject, " aimed here")
-	name(j.present, j.Claim.Other, " was here")
+	name(j.present, j.Claim.Other, " had got here")
 }

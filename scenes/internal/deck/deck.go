@@ -99,6 +99,9 @@ func (d *Deck) record(s *scenario.Scenario, from world.Instant) {
 // Playhead is the instant that is asked for. Moment is behind it while the simulation catches up.
 func (d *Deck) Playhead() world.Instant { return d.playhead }
 
+// Playing reports whether the playhead moves.
+func (d *Deck) Playing() bool { return d.playing }
+
 // Shown is the variants on screen, or nil until the first are ready.
 func (d *Deck) Shown() *reel.Batch { return d.reel.Shown() }
 

@@ -67,6 +67,7 @@ func (d *Deck) setGame(name setting.Value) {
 		edit(scenario.Technique.All(), setting.Chosen(technique.Prediction.Name))
 		d.UI.Confirm(fmt.Sprintf("%s does not suit this game: %s. This is %s.", t.Label, t.Because, technique.Prediction.Label))
 	}
+	s = s.Without(scenario.ZoomX.All()).Without(scenario.ZoomY.All())
 	edit(scenario.Game.All(), name)
 	if d.loadWith(s, edits) && recorded {
 		d.rewind()

@@ -141,7 +141,9 @@ func (c *lister) prominent() {
 }
 
 // elsewhere are the settings whose controls are part of the figures.
-var elsewhere = setting.Table{scenario.At, scenario.Theme, scenario.Scene, scenario.Game, scenario.Technique}
+var elsewhere = setting.Table{
+	scenario.At, scenario.Theme, scenario.Scene, scenario.Game, scenario.Technique, scenario.ZoomX, scenario.ZoomY,
+}
 
 // rest lists everything else that applies, and the scoped settings again for each player, direction or role.
 func (c *lister) rest() {

@@ -144,7 +144,7 @@ func (l *Lab) drawView(r render.Rect, id node.ID) {
 	r.CutBottom(viewPadding - 2)
 	captions := r.CutBottom(figure.CaptionsHeight(s)).Inset(2, 0)
 	r.CutBottom(4)
-	c.Field(r, &l.Moment, id)
+	c.FieldThrough(r, &l.Moment, id, l.lens(c.Join("field/", id.String()), r))
 	c.Captions(captions, l.Readable(), id)
 	l.UI.Hint(captions, "The moment that each thing on this screen depicts. "+
 		"A guess is right if the thing really is, at that moment, where this machine has it.")
