@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -239,4 +240,43 @@ func TestNoExplanationIsClippedOrOverlapped(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAStagedMomentSaysWhatToWatchUntilItsDisputeWhichThenStays(t *testing.T) {
+	for _, scene := range []string{"", "&scene=compare"} {
+		for name, c := range map[string]struct{ before, dispute string }{
+			"both-win":          {"1.6", "B saw a win for B"},
+			"last-instant-save": {"1.5", "and saw a goal"},
+			"missed-corner":     {"1.1", "it had turned"},
+			"peekers-advantage": {"1.5", "B reacted faster"},
+		} {
+			link := "preset=" + name + scene
+			assert.Contains(t, openPaused(t, link+"&at="+c.before).words(), scenario.PresetOf(build(t, link)).Watch, link)
+			assert.Contains(t, openPaused(t, link+"&at=2.55").words(), c.dispute, link)
+		}
+	}
+	assert.Contains(t, openPaused(t, "preset=both-win&latency=0&at=1.6").words(), "Nothing has been disputed")
+}
+
+func TestTheOpeningComparisonKeepsToItsGoal(t *testing.T) {
+	u := open(t, "scene=compare")
+	u.Until(10*time.Second, func() bool { return strings.Contains(u.words(), "and saw a goal") })
+	for range 14 {
+		u.Wait(500 * time.Millisecond)
+		require.Contains(t, u.words(), "and saw a goal")
+	}
+}
+
+func TestJumpingToADisputeFallsBackToTheLargestCorrection(t *testing.T) {
+	u := openPaused(t, "preset=missed-corner&at=0")
+	u.choose("jump-to", "dispute")
+	assert.Contains(t, u.words(), "its largest correction")
+	assert.Contains(t, u.words(), "it had turned")
+	assert.True(t, u.Has("inspector"))
+}
+
+func TestADuelIsMarkedOnTheLanes(t *testing.T) {
+	u := openPaused(t, "preset=peekers-advantage&at=1.9")
+	assert.Subset(t, u.Texts(), []string{"A sees B", "A fires", "B sees A", "B fires"})
+	assert.Empty(t, u.TextFaults())
 }

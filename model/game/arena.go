@@ -17,6 +17,7 @@ var Arena = Game{
 	New:        newArena,
 	NewBot:     func(me world.Player, dice world.Dice) Bot { return &arenaBot{me: me, dice: dice} },
 	Aim:        aimAtNearest,
+	InSight:    clearView,
 }
 
 const (

@@ -23,6 +23,8 @@ type Game struct {
 	NewBot func(me world.Player, dice world.Dice) Bot
 	// Aim, in a game with shots, is where a player who fires now is pointing, given what their screen shows.
 	Aim func(screen *world.World, me world.Player) world.Vec
+	// InSight, in a game with shots, reports whether no wall stands between two places.
+	InSight func(from, to world.Vec) bool
 }
 
 // HasBall reports whether the players share a ball.

@@ -56,6 +56,11 @@ func firstBody(w *world.World, shooter world.Player, from, heading world.Vec, re
 	return victim, reach, victim != shooter
 }
 
+func clearView(from, to world.Vec) bool {
+	step := to.Sub(from)
+	return step.Len() <= clearance(from, step.WithLen(1), 0)
+}
+
 // nearestOpponent is the step to the nearest living opponent, preferring those whose middle is in sight.
 func nearestOpponent(screen *world.World, me world.Player) (to world.Vec, inSight bool) {
 	from, best := screen.Entities[me].Pos, math.Inf(1)
@@ -64,7 +69,7 @@ func nearestOpponent(screen *world.World, me world.Player) (to world.Vec, inSigh
 		if p == me || screen.Entities[p].Out || step == (world.Vec{}) {
 			continue
 		}
-		seen := step.Len() <= clearance(from, step.WithLen(1), 0)
+		seen := clearView(from, screen.Entities[p].Pos)
 		if seen && !inSight || seen == inSight && step.Len() < best {
 			to, best, inSight = step, step.Len(), seen
 		}

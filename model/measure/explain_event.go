@@ -49,6 +49,31 @@ func (m *Meter) shooterWasDead(j *trace.Judgement) bool {
 	return ok && m.Trace.Frames.At(i).Sights[j.Claim.Subject].Out
 }
 
+// whoHadDied names the player whose death made a shot void.
+func (m *Meter) whoHadDied(j *trace.Judgement) string {
+	claim := &j.Claim
+	// A death on the shot's own tick shows only in the frame after it.
+	for _, at := range [...]world.Instant{j.At - 1, m.nextFrame(node.Server, j.At, m.until)} {
+		i, ok := m.Trace.FrameAt(node.Server, at)
+		if !ok {
+			continue
+		}
+		dead := func(id world.EntityID, life uint16) bool {
+			body := &m.Trace.Frames.At(i).Sights[id]
+			return body.Out || body.Epoch != life
+		}
+		switch shooter, target := dead(claim.Subject, claim.Epoch), dead(claim.Other, claim.OtherEpoch); {
+		case shooter && target:
+			return "both"
+		case shooter:
+			return world.Player(claim.Subject).String()
+		case target:
+			return world.Player(claim.Other).String()
+		}
+	}
+	return "one of the two"
+}
+
 func (m *Meter) judgementOf(v *trace.Verdict) (latest *trace.Judgement) {
 	for _, j := range m.Trace.Judgements.Between(v.At.Add(-lookBack), v.At) {
 		if j.Claim.EventID == v.Event.EventID {
@@ -164,7 +189,7 @@ func (m *Meter) tellShot(s *Story, j *trace.Judgement) {
 	var test string
 	switch {
 	case j.Void:
-		test = "When the shot reached the server, one of the two had already died"
+		test = fmt.Sprintf("When the shot reached the server, %s had already died", m.whoHadDied(j))
 	case j.Displaced && !j.Upheld:
 		test = fmt.Sprintf("The server had %s firing from somewhere else", shooter)
 	case j.Rewound > 0 && off < Noticeable:

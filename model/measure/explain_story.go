@@ -26,6 +26,8 @@ type Story struct {
 	Moves  bool
 	// Disputed says that an event was at stake.
 	Disputed bool
+	// Duel is the winner's and the loser's part, if two players shot at each other.
+	Duel []Reaction
 	// Rollback and Packet are empty unless the story is about one.
 	Rollback trace.Rollback
 	Packet   trace.Packet
@@ -43,7 +45,9 @@ func (m *Meter) Tell(subject Subject) Story {
 	case AboutRollback:
 		m.tellRollback(&s, t.Rollbacks.At(subject.index))
 	case AboutEvent:
-		m.tellEvent(&s, m.finalVerdict(subject.index))
+		verdict := m.finalVerdict(subject.index)
+		m.tellEvent(&s, verdict)
+		m.tellDuel(&s, verdict)
 		at = s.Chain.End
 	case AboutWait:
 		m.tellWait(&s, subject.index)
@@ -245,7 +249,8 @@ func courseChange(was, is world.Vec) string {
 		return "had stopped"
 	case was.Dot(is) < 0:
 		return "had turned round"
-	case math.Abs(speedUp) < same:
+	case was.WithLen(is.Len()).Sub(is).Len() > math.Abs(speedUp):
+		// A turn costs speed too, so the larger of the two changes names it.
 		return "had turned"
 	case speedUp > 0:
 		return "was faster"

@@ -147,6 +147,18 @@ func (m *Meter) Dispute(after, until world.Instant) (Subject, bool) {
 	return m.latest(AboutEvent, after, until)
 }
 
+// LargestCorrection finds the largest correction on a player's screen up to an instant, if any was noticeable.
+func (m *Meter) LargestCorrection(until world.Instant) (found Subject, ok bool) {
+	var largest float64
+	first, end := m.records(AboutCorrection, 0, until)
+	for i := first; i < end; i++ {
+		if size := m.Size(m.Trace.Corrections.At(i)); size > largest && m.notable(AboutCorrection, i) {
+			found, ok, largest = m.Subject(AboutCorrection, i), true, size
+		}
+	}
+	return found, ok
+}
+
 // Next finds the first notable subject of a topic after an instant or, going back, the last before it. Past either end
 // of what is kept it starts again from the other. Where no correction is noticeable, any will do.
 func (m *Meter) Next(topic Topic, from world.Instant, back bool) (found Subject, ok bool) {

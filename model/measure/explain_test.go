@@ -148,7 +148,7 @@ func TestAStorySaysWhatWasBelievedLearnedAndDone(t *testing.T) {
 		"preset=shot-behind-cover":                          `hit B. The server put B back \d+ ms, to where A saw it`,
 		"preset=shot-behind-cover&judge=server":             `from where A saw it, so A had to take the hit back`,
 		"preset=dead-man-shoots":                            `the hit counted, though A had already died`,
-		"preset=dead-man-shoots&judge=rewind":               `had already died, so A had to take the hit back`,
+		"preset=dead-man-shoots&judge=rewind":               `server, A had already died, so A had to take the hit back`,
 		"preset=one-sided-bump":                             `saw a bump.* there was no bump`,
 		"preset=both-win":                                   `saw a win for [AB]`,
 	} {
@@ -245,4 +245,38 @@ func TestACrowdedRunIsToldOfThePlayersInView(t *testing.T) {
 		require.True(t, ok)
 		assert.Contains(t, []string{"A", "B", "C"}, subject.Node.String())
 	}
+}
+
+func TestACarThatCornersIsSaidToHaveTurned(t *testing.T) {
+	r := modeltest.Play(t, "preset=missed-corner")
+	assert.Contains(t, tellNext(t, r, measure.AboutCorrection).Text, "it had turned,")
+	largest, ok := r.LargestCorrection(r.Until())
+	require.True(t, ok)
+	assert.Contains(t, r.Tell(largest).Text, "it had turned,")
+
+	braking := modeltest.Play(t, "game=race&technique=dead-reckoning&latency=170&duration=2"+
+		"&start=b.x=54;b.y=83;b.vx=66;b.keys=up&control=tape&b.keys=0:up;0.1:down")
+	assert.Contains(t, tellNext(t, braking, measure.AboutCorrection).Text, "it was slower")
+}
+
+func TestADuelIsToldByWhoSawWhomWhen(t *testing.T) {
+	// A tape waits for a frame to show its cue, and its key for a tick to read it.
+	const twoFrames = 0.034
+	var headStarts []time.Duration
+	for _, link := range []string{"b.latency=120", "b.latency=200"} {
+		story := tellNext(t, modeltest.Play(t, "preset=peekers-advantage", link), measure.AboutEvent)
+		require.Len(t, story.Duel, 2, "%s: %s", link, story.Text)
+		a, b := story.Duel[0], story.Duel[1]
+		assert.Regexp(t, `A first saw B .* B first saw A .* B reacted faster, but A had a head start of \d+ ms, so B died`,
+			story.Text)
+		// The tapes fire 250 and 150 ms after A clears the wall on each screen.
+		assert.InDelta(t, 0.25, a.Length().Seconds(), twoFrames, link)
+		assert.InDelta(t, 0.15, b.Length().Seconds(), twoFrames, link)
+		headStarts = append(headStarts, b.Saw.Sub(a.Saw))
+	}
+	assert.InDelta(t, 0.08, (headStarts[1] - headStarts[0]).Seconds(), twoFrames, "the head start grows with the latency")
+
+	// Under rollback B's screen guesses A round the wall, so A has no head start.
+	rolledBack := modeltest.Play(t, "preset=peekers-advantage&technique=rollback")
+	assert.Contains(t, tellNext(t, rolledBack, measure.AboutEvent).Text, "B’s shot counted first, so A died")
 }

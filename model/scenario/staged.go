@@ -3,7 +3,27 @@ package scenario
 // The staged moments. Each states a world and tapes its keys, and the rest plays out in the simulator. A tape is timed
 // by what its player's screen shows, which keeps the encounter the same at any latency.
 
-import "github.com/laglab/laglab/model/setting"
+import (
+	"slices"
+
+	"github.com/laglab/laglab/model/setting"
+)
+
+// StagingOf returns the staged preset whose encounter a scenario plays, under whatever technique and network, or else nil.
+func StagingOf(s *Scenario) *Preset {
+	script := func(s *Scenario) []Pair {
+		return slices.DeleteFunc(s.Spelled(), func(p Pair) bool { return !slices.Contains(scriptSettings, p.Key.Setting) })
+	}
+	for i, own := range presetScenarios() {
+		if Presets[i].Staged && own.game == s.game && own.Duration() == s.Duration() && slices.Equal(script(own), script(s)) {
+			return Presets[i]
+		}
+	}
+	return nil
+}
+
+// scriptSettings say where an encounter starts, and who presses what.
+var scriptSettings = []*setting.Setting{Start, Control, keys}
 
 // shortBuffer leaves latency as the only delay that matters. The usual buffer of 100 ms would cause disputes by itself.
 const shortBuffer = "&send-rate=60&interp-delay=25"
@@ -77,7 +97,7 @@ var stagedPresets = []*Preset{
 		Choice: setting.Choice{
 			Name: "peekers-advantage", Label: "Peeker’s advantage", Help: "B reacts faster, and A still wins.",
 		},
-		Watch:  "Watch B’s screen: A steps out late there, so B loses the duel despite reacting 100 ms faster than A.",
+		Watch:  "Watch B’s screen: A steps out late there, so B loses the duel despite reacting faster than A.",
 		Moment: ms(1900),
 		Staged: true, Rows: "technique=server-rewind,rollback",
 		// A's middle clears the wall at 1.2 s. B fires 150 ms after seeing that, and A 250 ms after.

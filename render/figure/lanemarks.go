@@ -3,6 +3,7 @@ package figure
 // What happened on the lanes: keys, corrections, rollbacks and events, and the one story that is lit among them.
 
 import (
+	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/measure"
@@ -102,14 +103,24 @@ func (c *Canvas) rollbackArc(from, to render.Point, rise, width render.Px, color
 
 // events marks a guess where it first showed, and its verdict where that came. A guess that no frame showed has none.
 func (l *lanes) events(from, to world.Instant) {
+	// What took a revoked event's place comes at the same instant, and must not hide its cross.
+	l.verdicts(from, to, false)
+	l.verdicts(from, to, true)
+}
+
+func (l *lanes) verdicts(from, to world.Instant, revoked bool) {
 	t := l.Meter.Trace
 	for i, v := range t.Verdicts.Between(from, min(to, l.Meter.Until())) {
-		unseen := v.Status == node.Revoked && !l.Meter.TakenBack(v) || l.settledAtOnce(i)
+		if revoked != (v.Status == node.Revoked) {
+			continue
+		}
+		unseen := revoked && !l.Meter.TakenBack(v) || l.settledAtOnce(i)
 		if unseen || !l.has(v.Node) || !v.Event.Kind.Disputable() {
 			continue
 		}
-		at := l.point(v.Node, v.At)
-		if v.Status == node.Revoked {
+		at, reach := l.point(v.Node, v.At), eventReach
+		if revoked {
+			reach = crossReach
 			guess := l.point(v.Node, measure.Guessed(t, v)).Add(render.Pt(7, 0))
 			if guess.X < at.X {
 				l.Line(guess, at, render.Solid(3), l.Theme.Panel)
@@ -117,12 +128,12 @@ func (l *lanes) events(from, to world.Instant) {
 			}
 		}
 		// The plate hides a correction at the same place, which would make a third symbol of the two.
-		if l.Disc(at, 6.5, l.Theme.Panel); v.Event.Points == 0 || v.Status == node.Revoked {
+		if l.Disc(at, 6.5, l.Theme.Panel); v.Event.Points == 0 || revoked {
 			l.event(at, 5.5, v.Status, 1)
 		} else {
 			l.burst(at, 7, v.Status, 1)
 		}
-		l.offer(measure.AboutEvent, i, at, at, eventReach)
+		l.offer(measure.AboutEvent, i, at, at, reach)
 	}
 }
 
@@ -139,6 +150,14 @@ func (l *lanes) settledAtOnce(i int) bool {
 
 func (l *lanes) chain() {
 	story, chain := l.Lit, &l.Lit.Chain
+	for _, leg := range chain.Legs() {
+		if leg.From != leg.To && l.has(leg.From) && l.has(leg.To) {
+			l.offerLit(&leg)
+		}
+	}
+	for _, reaction := range story.Duel {
+		l.reaction(reaction)
+	}
 	if p := &story.Packet; p.Body != nil {
 		if from, to := l.flight(p); l.has(p.From) && l.has(p.To) {
 			l.Line(from, to, render.Solid(chainWidth), l.Theme.Text)
@@ -173,6 +192,15 @@ func (l *lanes) chain() {
 	}
 }
 
+// reaction thickens a player's lane from their first sight of the other to their shot.
+func (l *lanes) reaction(r measure.Reaction) {
+	if id := node.Of(r.Player); l.has(id) {
+		saw, tick := l.point(id, r.Saw), render.Pt(0, 6)
+		l.Line(saw, l.point(id, r.Fired), render.Solid(4), l.NodeColor(id))
+		l.Line(saw.Sub(tick), saw.Add(tick), render.Solid(2), l.NodeColor(id))
+	}
+}
+
 // LaneLabels names the two ends of the lit story. Draw them last, so that the playhead does not strike them through.
 func (c *Canvas) LaneLabels(s *Sheet, m *Moment) {
 	if s.Lit == nil || s.Lit.Packet.Body != nil {
@@ -189,13 +217,23 @@ func (c *Canvas) LaneLabels(s *Sheet, m *Moment) {
 	if story.Disputed || story.Rollback.Rollback != nil || story.Subject.Topic == measure.AboutCorrection {
 		color = c.Theme.Wrong
 	}
-	taken := l.label(story.Outcome, chain.To, chain.End, 1, color, render.Rect{})
-	l.label(story.Opening, chain.From, chain.Start, -1, c.NodeColor(chain.From), taken)
+	taken := make([]render.Rect, 0, 5)
+	taken = append(taken, l.label(story.Outcome, chain.To, chain.End, 1, color, taken))
+	for _, r := range story.Duel {
+		id, sees := node.Of(r.Player), c.Join(c.Join(r.Player.String(), " sees "), r.Target.String())
+		taken = append(taken, l.label(sees, id, r.Saw, -1, c.NodeColor(id), taken))
+	}
+	taken = append(taken, l.label(story.Opening, chain.From, chain.Start, -1, c.NodeColor(chain.From), taken))
+	for _, r := range story.Duel {
+		if id := node.Of(r.Player); id != chain.From {
+			taken = append(taken, l.label(c.Join(r.Player.String(), " fires"), id, r.Fired, 1, c.NodeColor(id), taken))
+		}
+	}
 }
 
 // label puts words beside an instant of a lane: on the given side if there is room, and never over another label.
 func (l *lanes) label(
-	text string, id node.ID, at world.Instant, side render.Px, color render.Color, taken render.Rect,
+	text string, id node.ID, at world.Instant, side render.Px, color render.Color, taken []render.Rect,
 ) render.Rect {
 	if text == "" || !l.has(id) || at < l.Axis.From || at > l.Axis.To() {
 		return render.Rect{}
@@ -208,7 +246,7 @@ func (l *lanes) label(
 			anchor.X = min(anchor.X, landing.X)
 		}
 		box := render.Around(anchor.Add(render.Pt(side*(width/2+9), 12.5*l.outwards(id))), width, 21)
-		if box.X >= band.X && box.Right() <= band.Right() && !box.Overlaps(taken) {
+		if box.X >= band.X && box.Right() <= band.Right() && !slices.ContainsFunc(taken, box.Overlaps) {
 			return l.tag(box.Center(), band, text, color)
 		}
 	}

@@ -23,6 +23,8 @@ type narrator struct {
 	at    world.Instant
 	// opening is what the banner says while there is no story.
 	opening string
+	// staging is the staged moment that the run plays, if it has a dispute to wait for.
+	staging *scenario.Preset
 }
 
 const (
@@ -58,16 +60,15 @@ func (d *Deck) narrate() {
 	// While a person plays, each key makes a new scenario, whose past is the same.
 	changed := n.about != m.Scenario && (!m.Scenario.Live() || !d.playing || n.about == nil)
 	if changed {
-		n.opening = invitation
-		if preset := scenario.PresetOf(m.Scenario); preset != nil && preset.Watch != "" {
-			n.opening = preset.Watch
-		}
+		n.introduce(m.Scenario)
 	}
 	if n.selected {
 		d.keepSelection(changed)
 	}
 	switch {
 	case n.selected, d.encore.on && !changed:
+	case n.staging != nil:
+		d.followStaging(changed)
 	case !d.playing && (changed || n.at != m.At), changed && n.told:
 		subject, found := m.Meter.Striking(m.At.Add(-recently), m.At)
 		n.tell(m.Meter, subject, found)
@@ -75,6 +76,38 @@ func (d *Deck) narrate() {
 		d.keepUp()
 	}
 	n.about, n.at = m.Scenario, m.At
+}
+
+func (n *narrator) introduce(s *scenario.Scenario) {
+	n.opening, n.staging = invitation, nil
+	if technique := s.Technique(); technique.Guesses || technique.RollsBack {
+		n.staging = scenario.StagingOf(s)
+	}
+	if preset := scenario.PresetOf(s); preset != nil && preset.Watch != "" {
+		n.opening = preset.Watch
+	} else if n.staging != nil {
+		// What the preset says to watch for may not happen with these settings.
+		n.opening = n.staging.Label + ", with other settings. Nothing has been disputed so far."
+	}
+}
+
+// followStaging tells only what a moment was staged for: its dispute or, in a run with none, its largest correction.
+func (d *Deck) followStaging(changed bool) {
+	n, m := &d.narrator, &d.Moment
+	if !changed && n.at == m.At {
+		return
+	}
+	subject, found := m.Meter.Dispute(0, m.At)
+	if !found && m.At >= n.staging.Moment {
+		if _, coming := m.Meter.Dispute(m.At, m.Meter.Until()); !coming {
+			subject, found = m.Meter.LargestCorrection(m.At)
+		}
+	}
+	// One round is too short to read the sentence in, so it stays for the next. One that was dismissed does not.
+	afresh := changed || !d.playing || n.at == never
+	if afresh || found && (!n.told || subject.At > n.story.Subject.At) {
+		n.tell(m.Meter, subject, found)
+	}
 }
 
 func (n *narrator) tell(m *measure.Meter, subject measure.Subject, found bool) {

@@ -86,6 +86,11 @@ func (d *Deck) travel(back bool) {
 			d.timeline.stop = measure.AboutKey
 		}
 	}
+	if !found && d.stop() == measure.AboutEvent {
+		if subject, found = d.Moment.Meter.LargestCorrection(d.Moment.Meter.Until()); found {
+			d.UI.Confirm("No event is disputed in this part of the run, so here is its largest correction.")
+		}
+	}
 	if !found {
 		d.UI.Confirm("There is nothing of that kind to jump to in this part of the run.")
 		return

@@ -1,0 +1,50 @@
+package figure_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/figure"
+)
+
+func TestTheCrossAndTheLitChainWinThePointer(t *testing.T) {
+	s := newStudio(t, "preset=last-instant-save")
+	dispute, ok := s.Meter.Dispute(0, s.Meter.Until())
+	require.True(t, ok)
+	story := s.Meter.Tell(dispute)
+	axis := figure.Axis{From: world.Instant(800 * time.Millisecond), Span: 1500 * time.Millisecond, Width: 900}
+	laneY := map[node.ID]render.Px{screenA: 23, node.Server: 52, screenB: 81}
+	under := func(pointer render.Point) measure.Subject {
+		s.Reset(render.Pt(1000, 104), s.Theme.Panel)
+		sheet := figure.Sheet{Axis: &axis, Height: figure.LanesHeight(s.Scenario), Lit: &story, Pointer: pointer}
+		return s.Lanes(&sheet, &s.Moment)
+	}
+
+	cross := render.Pt(axis.X(dispute.At), laneY[screenA])
+	for _, slip := range []render.Point{{}, {X: -4, Y: 4}, {X: 4, Y: 4}, {X: -4, Y: -4}, {X: 4, Y: -4}} {
+		assert.Equal(t, dispute, under(cross.Add(slip)), "%v", slip)
+	}
+
+	var flights int
+	for _, leg := range story.Chain.Legs() {
+		if leg.From == leg.To {
+			continue
+		}
+		flights++
+		from, to := render.Pt(axis.X(leg.Start), laneY[leg.From]), render.Pt(axis.X(leg.End), laneY[leg.To])
+		for along := float32(0.2); along < 0.6; along += 0.02 {
+			for _, slip := range []render.Px{-2, 0, 2} {
+				picked := s.Meter.Tell(under(from.Lerp(to, along).Add(render.Pt(0, slip))))
+				require.Equal(t, []measure.Leg{leg}, picked.Chain.Legs(), picked.Text)
+			}
+		}
+	}
+	assert.Equal(t, 2, flights)
+}
