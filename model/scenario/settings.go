@@ -177,7 +177,8 @@ var (
 
 func zoomSetting(name, way string) *setting.Setting {
 	return &setting.Setting{
-		Name: name, Label: "Zoom in, " + way, Help: "How far " + way + " the field lies the place that the Lab's views zoom in on.",
+		Name: name, Label: "Zoom in, " + way,
+		Help: "How far " + way + " the field lies the place that the Lab's views zoom in on.",
 		Unit: setting.Percent, Max: 100, Step: 1, Choices: []setting.Choice{{Name: "off", Label: "off"}},
 		Default: setting.Chosen("off"), Effect: setting.Drawn,
 	}

@@ -70,7 +70,7 @@ var stagedPresets = []*Preset{
 		Moment: ms(1950),
 		Staged: true, Rows: "technique=prediction,rollback",
 		settings: "game=arena&technique=prediction&a.latency=150&b.latency=40&duration=2.8&span=1500" + shortBuffer +
-			"&start=a.x=20;a.y=49;b.x=76;b.y=49" +
+			"&zoom-x=42&zoom-y=42&start=a.x=20;a.y=49;b.x=76;b.y=49" +
 			"&control=tape&cue=own&a.keys=0.5:right;1.9:none&b.keys=1.2:up;1.65:none",
 	},
 	{
@@ -79,7 +79,7 @@ var stagedPresets = []*Preset{
 		Moment: ms(1600),
 		Staged: true, Rows: "technique=prediction,dead-reckoning,rollback",
 		settings: "game=race&technique=prediction&latency=150&duration=2.8&span=1500" + shortBuffer +
-			"&start=a.x=46;a.y=74;a.laps=1;b.x=46;b.y=83;b.laps=1" +
+			"&zoom-x=50&zoom-y=75&start=a.x=46;a.y=74;a.laps=1;b.x=46;b.y=83;b.laps=1" +
 			"&control=tape&cue=own&a.keys=0.5:up;1.75:down&b.keys=0.59:up;1.84:down",
 	},
 	{
