@@ -193,6 +193,10 @@ func TestTwoPeoplePlayAfterADragAndTheLinkReplaysThem(t *testing.T) {
 	assert.Equal(t, "220", u.setting("b.latency"))
 	assert.Equal(t, hash, open(t, u.Out.Link).settled())
 
+	u.Drag("at", 0.07)
+	assert.Equal(t, u.settled(), open(t, u.Out.Link).settled(), "and so does the link of an earlier moment")
+	u.Drag("at", 1)
+
 	u.Click("who/bots")
 	assert.Equal(t, "bot", u.setting("a.control"))
 	assert.NotEqual(t, hash, u.settled())

@@ -137,4 +137,5 @@ func (h *host) record() {
 	for _, points := range v.Score[:v.Players] {
 		r.stir(uint64(points))
 	}
+	frame.Hash = uint64(r.hash)
 }

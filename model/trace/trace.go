@@ -36,6 +36,8 @@ type Frame struct {
 	Lag time.Duration
 	// ClockError is how far its estimate of the reference clock was ahead.
 	ClockError time.Duration
+	// Hash covers the whole run up to and including this frame.
+	Hash uint64
 	// Sights holds the entities, by their IDs.
 	Sights []Sight
 }

@@ -101,7 +101,15 @@ func (t *Take) Results() *measure.Results {
 	return t.results
 }
 
-// Hash identifies the run, if it stands just where the playhead asks for.
-func (t *Take) Hash(playhead world.Instant) (sim.Hash, bool) {
-	return t.run.Hash(), t.run.Now() == t.goal(playhead)
+// Hash identifies the run: all of it if it is short enough to be kept whole, and otherwise as far as the playhead.
+func (t *Take) Hash(playhead world.Instant) (hash sim.Hash, settled bool) {
+	if s := t.Scenario; !s.Live() && s.Duration() <= t.kept() {
+		return t.run.Hash(), t.run.Now() == world.Instant(s.Duration())
+	}
+	frames := &t.run.trace.Frames
+	last := frames.After(playhead) - 1
+	if t.Meter.Until() < t.goal(playhead) || last < frames.First() {
+		return 0, false
+	}
+	return sim.Hash(frames.At(last).Hash), true
 }
