@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/setting"
 )
 
@@ -14,8 +15,11 @@ var viewpoints = map[string]struct{ screen, closeUp, columns string }{
 	"shot-behind-cover": {"both", setting.Auto, "converge=smooth"},
 	"dead-man-shoots":   {"both", "off", "converge=smooth"},
 	"both-win":          {"both", setting.Auto, "converge=warp"},
-	"peekers-advantage": {"both", "off", "converge=warp"},
+	"peekers-advantage": {"both", setting.Auto, "converge=warp"},
 }
+
+// tolerances are wide enough for a staged moment's corrections, where the usual one would make Tolerate jump like Warp.
+var tolerances = map[string]float64{"one-sided-bump": 30, "missed-corner": 40}
 
 // suggestions are the settings that a preset adds to a comparison, where nothing else gives them.
 func (p *Preset) suggestions() []Pair {
@@ -28,6 +32,10 @@ func (p *Preset) suggestions() []Pair {
 		{Rows.All(), setting.Chosen(p.Rows)},
 		{LoopSetting.All(), Stretch{max(p.Moment.Add(-before), 0), p.Moment.Add(after)}.Value()},
 		{Speed.All(), setting.Number(slowMotion)},
+	}
+	if tolerance, ok := tolerances[p.Name]; ok {
+		key, _ := converge.Settings.Find("tolerance")
+		pairs = append(pairs, Pair{key, setting.Number(tolerance)})
 	}
 	if view, ok := viewpoints[p.Name]; ok {
 		pairs = append(pairs, Pair{Screen.All(), setting.Chosen(view.screen)}, Pair{CloseUp.All(), setting.Chosen(view.closeUp)},

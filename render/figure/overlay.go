@@ -46,7 +46,8 @@ type sample struct {
 
 const truthPen = -1
 
-// Plot reads what a viewer sees in each series, and where the entity's decider has it in the run of truth.
+// Plot reads what a viewer sees in each series, and where the entity truly is, in the run of truth, at the moment that
+// the viewer's screen depicts. A screen that only runs ahead or behind is then not shown as wrong.
 func (o *Overlay) Plot(
 	series []Series, truth Series, stage *world.Stage, viewer node.ID, id world.EntityID, from, to world.Instant,
 ) {
@@ -103,20 +104,19 @@ func (k *curve) read(s Series, viewer node.ID, id world.EntityID, from, to world
 	*k = curve{name: s.Name, pen: s.Pen, samples: k.samples[:0]}
 	t := s.Meter.Trace
 	var epoch uint16
+	known := true
 	for i, frame := range t.Frames.Between(from, min(to, s.Meter.Until())) {
 		if frame.Node != viewer || int(id) >= len(frame.Sights) {
 			continue
 		}
 		sight, pos := &frame.Sights[id], s.Meter.Pictures.At(i).Figures[id].Pos
+		lifted := sight.Epoch != epoch || !known
 		if s.Pen == truthPen {
-			decided, ok := t.FrameAt(sight.Decider, frame.At)
-			if !ok || int(id) >= len(t.Frames.At(decided).Sights) {
+			if pos, known = measure.Truth(t, id, sight); !known {
 				continue
 			}
-			sight = &t.Frames.At(decided).Sights[id]
-			pos = sight.Pos
 		}
-		k.samples, epoch = append(k.samples, sample{frame.At, pos, sight.Epoch != epoch}), sight.Epoch
+		k.samples, epoch = append(k.samples, sample{frame.At, pos, lifted}), sight.Epoch
 	}
 }
 

@@ -49,7 +49,7 @@ func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, 
 	f.judgement()
 	for i := range frame.Sights {
 		if id, pos := world.EntityID(i), picture.Figures[i].Pos; id != subject.ID {
-			f.ghostOf(id, &frame.Sights[id], pos)
+			f.truthOf(id, &frame.Sights[id], pos)
 			f.entity(id, &frame.Sights[id].Entity, pos)
 		}
 	}
@@ -61,7 +61,7 @@ func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, 
 	if f.stage.Percent(drawn.Sub(sight.Pos)) >= measure.Noticeable {
 		c.offset(f.point(drawn), f.point(sight.Pos), color)
 	}
-	f.ghostOf(subject.ID, sight, drawn)
+	f.truthOf(subject.ID, sight, drawn)
 	f.entity(subject.ID, &sight.Entity, drawn)
 	if guess := f.undone.guess; guess != nil {
 		e, opacity := &guess.Event, f.fade(f.undone.at, takenBackLife)
@@ -72,6 +72,21 @@ func (c *Canvas) Spotlight(r render.Rect, m *Moment, viewer node.ID, lens Lens, 
 		f.say(headline{ofRetraction, f.undone.at, e.Pos, f.Join(e.Kind.String(), " taken back"), f.Theme.Wrong})
 	}
 	f.headlineInCorner(frame, picture)
+}
+
+// truthOf outlines where an entity truly is at the moment that the screen depicts, which is what convergence aims for.
+// The decider's copy at this instant would make a screen that merely runs ahead look wrong.
+func (f *field) truthOf(id world.EntityID, sight *trace.Sight, drawn world.Vec) {
+	if f.Scenario.Values().Word(scenario.Ghost.All()) != scenario.GhostOfDecider {
+		f.ghostOf(id, sight, drawn)
+		return
+	}
+	if _, has := f.Meter.GhostNode(f.viewer, id, sight); !has {
+		return
+	}
+	if truth, known := measure.Truth(f.Meter.Trace, id, sight); known && f.apart(truth, drawn) {
+		f.ghost(f.outline(sight.Kind, truth), f.color(id, sight.Kind))
+	}
 }
 
 // seenPath draws where an entity was drawn: dotted where that was taken back, and in a colour of its own while it was
@@ -199,7 +214,7 @@ func (c *Canvas) offset(drawn, simulated render.Point, color render.Color) {
 
 // SpotlightLegend explains the symbols of a spotlight.
 func SpotlightLegend(s *scenario.Scenario) Legend {
-	stage, ghosts := &s.Game().Stage, "ghost"
+	stage, ghosts := &s.Game().Stage, "truth at that moment"
 	if s.Values().Word(scenario.Ghost.All()) != scenario.GhostOfDecider {
 		ghosts = ghostMeaning(s)
 	}

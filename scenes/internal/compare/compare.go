@@ -29,8 +29,10 @@ type Compare struct {
 	before *reel.Batch
 	// packets says that the full timeline stands in place of the plot.
 	packets, explaining bool
-	toolbar             toolbar
-	editor              editor
+	// footOpen says that the choice between the two has yet to be made for this comparison.
+	footOpen bool
+	toolbar  toolbar
+	editor   editor
 	// forLab is a cell that the user has asked to see in the Lab.
 	forLab *scenario.Scenario
 }
@@ -46,7 +48,7 @@ func New(ui *kit.UI, s *scenario.Scenario) *Compare {
 // Open replaces the comparison.
 func (c *Compare) Open(s *scenario.Scenario) {
 	c.Deck.Open(spelled(s))
-	c.focus, c.opened = 0, true
+	c.focus, c.opened, c.footOpen = 0, true, true
 	c.before = c.Shown()
 	c.toolbar.preset = slices.IndexFunc(presets, func(p *scenario.Preset) bool {
 		// A staged moment is still itself under another network or technique.
@@ -103,7 +105,24 @@ func (c *Compare) look(at world.Instant) {
 	// Nothing of the survey is drawn while a person plays.
 	if !g.base.Live() {
 		c.survey.update(g, c.Scenario(), at)
+		c.chooseFoot()
 	}
+}
+
+// chooseFoot opens on the packets where a whole run corrects nothing, since its plot would be one line.
+func (c *Compare) chooseFoot() {
+	if v := &c.survey; c.footOpen && !c.opened && v.measured == v.to {
+		_, corrected := v.corrected(c.focus)
+		c.footOpen, c.packets = false, c.explaining || !corrected && v.to.Sub(v.from) >= c.grid.base.Duration()
+	}
+}
+
+// stagedMoment is the moment that the preset on show is about, if it is a staged one.
+func (c *Compare) stagedMoment() (at world.Instant, staged bool) {
+	if c.toolbar.preset < 0 {
+		return 0, false
+	}
+	return presets[c.toolbar.preset].Moment, presets[c.toolbar.preset].Staged
 }
 
 // linkFocus keeps the focus in the scenario, and so in the link, unless it is where it would be anyway.
@@ -135,6 +154,9 @@ func (c *Compare) ForLab() *scenario.Scenario {
 
 func (c *Compare) openInLab() { c.forLab = c.Take().Scenario.PausedAt(c.Playhead()) }
 
+// together is how far apart two things may happen, and still belong to one moment.
+const together = 600 * time.Millisecond
+
 // ShowTellingMoment pauses a little after the largest correction in the focused cell, when the methods differ most.
 func (c *Compare) ShowTellingMoment() {
 	c.Settle()
@@ -142,14 +164,14 @@ func (c *Compare) ShowTellingMoment() {
 		c.Deck.ShowTellingMoment()
 		return
 	}
-	const after, together = 70 * time.Millisecond, 600 * time.Millisecond
+	const after = 70 * time.Millisecond
 	m := &c.Take().Meter
 	largest := c.survey.largest(m, c.survey.subjects[c.focus], 0, m.Until())
 	disputed := largest != nil && m.Size(largest) >= measure.Noticeable
-	staged := c.toolbar.preset >= 0 && presets[c.toolbar.preset].Staged
+	moment, staged := c.stagedMoment()
 	switch {
-	case staged && (!disputed || len(c.grid.columns) == 1):
-		c.Jump(presets[c.toolbar.preset].Moment)
+	case staged && (!disputed || len(c.grid.columns) == 1 || largest.At.Sub(moment).Abs() > together):
+		c.Jump(moment)
 		return
 	case !disputed:
 		c.Deck.ShowTellingMoment()

@@ -156,7 +156,8 @@ func (c *Compare) drawPlot(r render.Rect) {
 	if c.UI.Area("overlay", r).Clicked {
 		c.Jump(axis.Instant(c.UI.In.Pointer.X))
 	}
-	c.UI.Hint(r, "Where each cell of the chosen row draws it, and dashed, where it truly is. Click to go to a moment.")
+	c.UI.Hint(r, "Where each cell of the chosen row draws it, and dashed, where it truly is at the moment that "+
+		"the screen shows. Click to go to a moment.")
 }
 
 func (c *Compare) readPlot() {
@@ -164,7 +165,8 @@ func (c *Compare) readPlot() {
 	if c.plot.generation == c.survey.generation && c.plot.focus == c.focus {
 		return
 	}
-	s, subject, viewer := c.grid.cells[c.focus].take.Scenario, c.survey.subjects[c.focus], c.survey.viewers[0]
+	s, subject := c.grid.cells[c.focus].take.Scenario, c.survey.subjects[c.focus]
+	viewer, _ := c.survey.corrected(c.focus)
 	cells, first := c.grid.row(row)
 	var series []figure.Series
 	for i, cell := range cells {
@@ -183,13 +185,22 @@ func (c *Compare) readPlot() {
 	// Corrections are small, so the plot closes in on the largest.
 	c.plot.from, c.plot.to = c.survey.from, c.survey.to
 	if largest := c.survey.largest(truth.Meter, subject, c.survey.from, c.survey.measured); largest != nil {
-		span := (c.survey.to - c.survey.from) / 2
-		c.plot.from = max(min(largest.At-span*2/5, c.survey.to-span), c.survey.from)
+		at, span := largest.At, (c.survey.to-c.survey.from)/2
+		if moment, staged := c.stagedMoment(); staged && at.Sub(moment).Abs() > together {
+			at = moment
+		}
+		c.plot.from = max(min(at-span*2/5, c.survey.to-span), c.survey.from)
 		c.plot.to = c.plot.from + span
 	}
 	c.plot.Plot(series, truth, &s.Game().Stage, node.Of(viewer), subject, c.plot.from, min(c.plot.to, c.survey.measured))
 	c.plot.generation, c.plot.focus = c.survey.generation, c.focus
 	c.plot.title = subjectName(s, subject) + " over time, on " + viewer.String() + "’s screen"
+	if c.grid.oneRunARow {
+		middle := min((c.plot.from+c.plot.to)/2, c.survey.measured)
+		if ahead := lead(truth.Meter.Trace, node.Of(viewer), c.survey.truths[row], subject, middle); ahead > 0 {
+			c.plot.title += ". " + c.leadWords(viewer, ahead) + "."
+		}
+	}
 }
 
 func subjectName(s *scenario.Scenario, id world.EntityID) string {

@@ -32,6 +32,8 @@ type grid struct {
 type heading struct {
 	// setting names what varies, where the title would not show it, and kind is a few words that follow the title.
 	setting, title, kind, help string
+	// gloss says the kind in plain words.
+	gloss string
 	// knob is the setting that tunes a method of convergence, if it has one.
 	knob *setting.Setting
 }
@@ -122,7 +124,8 @@ func (g *grid) headings(axis scenario.Axis) []heading {
 		}
 		switch axis.Key.Setting {
 		case scenario.Technique:
-			h.setting, h.kind = "", string(techniqueNamed(value.Word).Category)
+			category := techniqueNamed(value.Word).Category
+			h.setting, h.kind, h.gloss = "", string(category), glosses[category]
 		case converge.MethodSetting:
 			h.setting, h.kind, h.knob = "", leads[converge.Method(value.Word)], knobOf(value)
 		case scenario.Game:
@@ -135,6 +138,15 @@ func (g *grid) headings(axis scenario.Axis) []heading {
 		list[i] = h
 	}
 	return list
+}
+
+var glosses = map[technique.Category]string{
+	technique.Baseline:            "Does nothing about the lag.",
+	technique.PessimisticPresence: "Never guesses: it waits until everyone can be shown the same present.",
+	technique.PessimisticDelay:    "Never guesses: it holds your own keys back, so that all act on them together.",
+	technique.OptimisticPresence:  "Guesses where the others are now, and corrects it when it was wrong.",
+	technique.OptimisticDelay:     "Acts on your keys at once, shows the others in the past, and corrects any clash.",
+	technique.Hybrid:              "Your own choice of what is guessed and what is delayed.",
 }
 
 var leads = map[converge.Method]string{converge.Tolerate: "up to", converge.Warp: "at once", converge.Smooth: "over"}

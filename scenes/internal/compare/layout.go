@@ -3,6 +3,7 @@ package compare
 import (
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/deck"
 )
 
@@ -10,7 +11,7 @@ const (
 	margin, gap render.Px = 10, 6
 	editorWidth render.Px = 262
 	// A row is never lower than this: the grid scrolls instead.
-	lowestRow render.Px = 88
+	lowestRow render.Px = 80
 	// Cells that would be narrower than this are stacked under their row's name.
 	narrowestCell render.Px = 124
 	headingHeight render.Px = 32
@@ -35,20 +36,29 @@ func (c *Compare) Frame(r render.Rect) {
 	transport := r.CutBottom(deck.TransportHeight(r.W))
 	r.CutBottom(gap)
 	const leastBeside = 700
-	c.editor.open = c.editor.open && !c.grid.base.Live()
+	_, struck := c.UI.FreeKeys()
+	c.editor.open = c.editor.open && !c.grid.base.Live() && !struck.Has(host.KeyEscape)
 	editorBeside := c.editor.open && r.W >= editorWidth+leastBeside
+	beside := r
 	if editorBeside {
-		c.drawEditorPanel(r.CutLeft(editorWidth))
-		r.CutLeft(margin)
+		beside.CutLeft(editorWidth + margin)
 	}
-	fixed := toolbarHeight(r.W) + c.footHeight(r.W)
+	fixed := toolbarHeight(r.W) + c.footHeight(beside.W)
 	switch {
-	case c.editor.open && !editorBeside || r.H-fixed < headingHeight+2*lowestRow || !c.grid.base.Live() && !c.abreast(r.W):
-		c.drawScrolling(r, editorBeside)
+	case c.editor.open && !editorBeside || r.H-fixed < headingHeight+2*lowestRow || !c.grid.base.Live() && !c.abreast(beside.W):
+		if editorBeside {
+			c.drawEditorPanel(r.CutLeft(editorWidth))
+		}
+		c.drawScrolling(beside, editorBeside)
 	default:
+		// The toolbar keeps the whole width, so that opening the editor costs the rows no height.
 		c.drawToolbar(r.CutTop(toolbarHeight(r.W)))
+		if editorBeside {
+			c.drawEditorPanel(r.CutLeft(editorWidth))
+			r.CutLeft(margin)
+		}
 		// The plot takes a share of whatever height the rows can spare.
-		spare := max(r.H-c.footHeight(r.W)-headingHeight-render.Px(len(c.grid.rows))*(lowestRow+80), 0)
+		spare := max(r.H-c.footHeight(r.W)-headingHeight-render.Px(len(c.grid.rows))*(lowestRow+88), 0)
 		foot := r.CutBottom(c.footHeight(r.W) + min(spare/2, 90))
 		c.drawGrid(r)
 		c.drawFoot(foot)
@@ -70,7 +80,7 @@ func (c *Compare) drawScrolling(r render.Rect, editorBeside bool) {
 		c.drawHeadings(column.CutTop(headingHeight))
 		c.drawEditorInline(&column, editorBeside)
 		for row := range c.grid.rows {
-			c.drawRow(column.CutTop(lowestRow+24), row)
+			c.drawRow(column.CutTop(lowestRow+32), row)
 		}
 	default:
 		c.drawEditorButton(column.CutTop(headingHeight))
@@ -101,7 +111,7 @@ func (c *Compare) drawGrid(r render.Rect) {
 	column := c.UI.BeginScroll("rows", r)
 	column.CutRight(margin + 6)
 	for row := range rows {
-		c.drawRow(column.CutTop(lowestRow+12), row)
+		c.drawRow(column.CutTop(lowestRow+20), row)
 	}
 	c.UI.EndScroll(column)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render/figure"
@@ -21,6 +22,11 @@ type price struct {
 	profile figure.Profile
 	// words says all this, in ever less room.
 	words [4]string
+	// pastLimit says that it jumped because the offset outgrew a tolerance.
+	pastLimit bool
+	// undone names the event that the screen took back at undoneAt, where that moved nothing.
+	undone   [3]string
+	undoneAt world.Instant
 }
 
 func priceOf(take *reel.Take, viewer world.Player, id world.EntityID, from, to world.Instant) (p price) {
@@ -47,13 +53,27 @@ func priceOf(take *reel.Take, viewer world.Player, id world.EntityID, from, to w
 		}
 	}
 	p.corrected = p.jump > world.Negligible || p.off > 0 || p.left > world.Negligible
+	method := take.Scenario.Values().Get(converge.MethodSetting.All())
+	p.pastLimit = p.jump > world.Negligible && method.Word == string(converge.Tolerate) &&
+		take.Scenario.Values().Get(knobOf(method).All()).Number > 0
 	p.words = p.say(subjectName(take.Scenario, id))
+	for _, v := range m.Trace.Verdicts.Between(from, to) {
+		if !p.corrected && v.Node == node.Of(viewer) && m.TakenBack(v) {
+			what := v.Event.Kind.String()
+			if v.Event.Kind == world.Hit {
+				what = fmt.Sprintf("%s’s hit on %s", world.Player(v.Event.Subject), world.Player(v.Event.Other))
+			}
+			p.undoneAt = v.At
+			p.undone = [...]string{fmt.Sprintf("%s taken back at %.2f s", what, v.At.Seconds()), what + " taken back", "taken back"}
+			break
+		}
+	}
 	return p
 }
 
 func (p *price) say(subject string) [4]string {
 	if !p.corrected {
-		return [...]string{subject + " was not corrected", "not corrected", "no change", "–"}
+		return [...]string{subject + " was not moved by a correction", "position not corrected", "no change", "–"}
 	}
 	jump := "no jump"
 	if p.jump > world.Negligible {
@@ -65,6 +85,9 @@ func (p *price) say(subject string) [4]string {
 	}
 	if p.left > world.Negligible {
 		off += "+" // It is still off at the end.
+	}
+	if p.pastLimit {
+		return [...]string{jump + ", past its limit · off for " + off, jump + ", past its limit", jump + ", limit", jump}
 	}
 	return [...]string{jump + " · off for " + off, jump + " · off " + off, jump + " · " + off, jump}
 }

@@ -57,6 +57,13 @@ func (c *Compare) drawHeading(r render.Rect, h *heading) {
 		c.Knob(r.CutLeft(min(r.W, widestKnob)), h.knob.All(), h.kind)
 	} else if note := cmp.Or(h.kind, h.setting); render.Small.Fits(note, r.W) {
 		c.Canvas.TextIn(r.Inset(0, 1), render.Left, note, render.Small, theme.Muted)
+		c.explainKind(r, h)
+	}
+}
+
+func (c *Compare) explainKind(r render.Rect, h *heading) {
+	if h.gloss != "" {
+		c.UI.Hint(r, h.gloss)
 	}
 }
 
@@ -105,7 +112,9 @@ func (c *Compare) drawRowName(r render.Rect, row int) {
 	if h.knob != nil && !c.grid.varies(h.knob.All()) {
 		c.Knob(r.CutTop(24), h.knob.All(), h.kind)
 	} else if h.kind != "" {
-		c.Canvas.TextIn(r.CutTop(16), render.Left, h.kind, render.Small, theme.Accent)
+		kind := r.CutTop(16)
+		c.Canvas.TextIn(kind, render.Left, h.kind, render.Small, theme.Accent)
+		c.explainKind(kind, h)
 	}
 	const lowestStrip, highestStrip = 34, 60
 	if height := render.Small.Height(h.help, r.W); h.help != "" && r.H-height >= highestStrip-10 {

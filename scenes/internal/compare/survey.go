@@ -22,6 +22,8 @@ type survey struct {
 	truths   []node.ID
 	// disputes holds when each cell's subject is corrected the most, or zero if it is not noticeably. It is by cell too.
 	disputes []world.Instant
+	// sites holds the disputes of every run.
+	sites []site
 	// peak is the largest jump or offset in any cell, so that their profiles share a scale.
 	peak float32
 	// idle says why a row has nothing to correct, if it has not.
@@ -91,7 +93,9 @@ func (v *survey) update(g *grid, latest *scenario.Scenario, at world.Instant) {
 		}
 	}
 	v.sameness = sameness(g)
-	if parted, drifts := drift(g.batch.Takes); drifts {
+	parted, drifts := drift(g.batch.Takes)
+	v.findSites(g, parted, drifts)
+	if drifts {
 		v.drift = fmt.Sprintf("Play differs from %.1f s on.", parted.Seconds())
 	}
 }
@@ -160,6 +164,16 @@ func (v *survey) largest(m *measure.Meter, id world.EntityID, from, to world.Ins
 		}
 	}
 	return largest
+}
+
+// corrected is the first screen on show that corrects a cell's subject, or else the first of all.
+func (v *survey) corrected(index int) (viewer world.Player, found bool) {
+	for _, viewer := range v.viewers {
+		if v.prices[index][viewer].corrected {
+			return viewer, true
+		}
+	}
+	return v.viewers[0], false
 }
 
 // decider is the node with the true copy of an entity when it is corrected the most, or else in mid-stretch.

@@ -140,7 +140,8 @@ func (c *Compare) drawToolbar(r render.Rect) {
 		c.toggleCategories()
 	}
 	c.UI.Hint(box(categoriesTool),
-		"One row for each category of Toiviainen (2016): pessimistic or optimistic, presence or delay.")
+		"One row for each category of Toiviainen (2016). Pessimistic waits and optimistic guesses; "+
+			"presence shows everything as of now, and delay shows something late.")
 }
 
 func lookOf(on bool) kit.Look {

@@ -72,6 +72,10 @@ func (ui *UI) escape() {
 		ui.Dismiss()
 	case ui.focus.id != "":
 		ui.focus.id = ""
+		// Focus that came from the pointer is not drawn, so a key that only dropped it would seem to do nothing.
+		if !ui.focus.byKeyboard {
+			return
+		}
 	default:
 		return
 	}

@@ -1,0 +1,108 @@
+package scenes_test
+
+// Whether a comparison shows its dispute whole, and says of it only what the cells show.
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes"
+	"github.com/laglab/laglab/scenes/host"
+)
+
+// drawnIn lists what is drawn in the field of a cell.
+func (u user) drawnIn(cell string) (ops []render.Op) {
+	area := u.Control("cell/" + cell).Rect
+	for _, op := range u.Out.Picture.Ops {
+		if op.Clip.W <= area.W+1 && area.Contains(op.Clip.Center()) {
+			ops = append(ops, op)
+		}
+	}
+	return ops
+}
+
+func TestADisputeIsWholeAndFramedAlikeInEveryCell(t *testing.T) {
+	for link, times := range map[string][]string{
+		"preset=last-instant-save": {"1.7", "1.9", "2.11", "2.3"},
+		"preset=one-sided-bump":    {"1.6", "1.91", "2.4"},
+	} {
+		for _, at := range times {
+			u := open(t, link+"&scene=compare&theme=dark&at="+at)
+			u.settled()
+			var widths []render.Px
+			for _, cell := range u.cells() {
+				ops := u.drawnIn(cell)
+				i := slices.IndexFunc(ops, func(op render.Op) bool {
+					return op.Shape == render.ShapeBox && op.Stroke.Width == 0 && op.Color == render.Dark.Players[1]
+				})
+				require.NotEqual(t, -1, i, "%s at %s: B is in %s", link, at, cell)
+				b := ops[i]
+				assert.InDelta(t, b.Rect.H, b.Rect.Intersect(b.Clip).H, 0.01, "%s at %s: B is whole in %s", link, at, cell)
+				widths = append(widths, b.Rect.W)
+			}
+			assert.InDelta(t, slices.Min(widths), slices.Max(widths), 0.05, "%s at %s: one scale", link, at)
+		}
+	}
+}
+
+func TestAScreenThatOnlyRunsAheadIsNotShownAsWrong(t *testing.T) {
+	u := open(t, "scene=compare&at=2.2")
+	u.settled()
+	ghosts := func(cell string) (count int) {
+		for _, op := range u.drawnIn(cell) {
+			if op.Stroke.Dash > 0 && op.Rect.W > 0 && math.Abs(float64(op.Rect.W-op.Rect.H)) < 0.01 {
+				count++
+			}
+		}
+		return count
+	}
+	assert.Equal(t, 1, ghosts("rollback/tolerate"), "the ball is still off")
+	assert.Zero(t, ghosts("rollback/warp"), "the ball is where it should be")
+	assert.Regexp(t, `A runs 1\d0 ms ahead`, u.words())
+}
+
+func TestCaptionsTellOfTheDisputedShot(t *testing.T) {
+	u := open(t, "scene=compare&preset=dead-man-shoots&at=1.45")
+	u.settled()
+	for _, caption := range []string{"the server: A hit B", "the server: A’s hit refused", "A’s hit on B taken back"} {
+		assert.Contains(t, u.words(), caption)
+	}
+	assert.True(t, u.Has("timeline"), "nothing moves, so a plot would be flat")
+	u.Click("below/plot")
+	assert.False(t, u.Has("timeline"))
+}
+
+func TestTolerateJumpsOnlyPastItsLimitAndSaysSo(t *testing.T) {
+	for _, preset := range []string{"one-sided-bump", "missed-corner"} {
+		u := open(t, "scene=compare&at=2&preset="+preset)
+		u.settled()
+		assert.Regexp(t, "^no jump", u.prices()[0], preset)
+		u = open(t, "scene=compare&at=2&tolerance=10&preset="+preset)
+		u.settled()
+		assert.Contains(t, u.prices()[0], "past its limit", preset)
+	}
+}
+
+func TestAStillOfTheMissedCornerShowsTheCorner(t *testing.T) {
+	still, _ := scenes.Still(build(t, "scene=compare&preset=missed-corner"), render.Pt(1280, 720))
+	assert.True(t, slices.ContainsFunc(still.Ops, func(op render.Op) bool { return op.Text == "1.30 / 2.8 s" }))
+}
+
+func TestTheEditorLeavesAllFourCategoriesInSightAndEscapeClosesIt(t *testing.T) {
+	u := open(t, "scene=compare&at=2")
+	u.Resize(1280, 720)
+	u.Click("categories")
+	u.settled()
+	button := u.Control("categories").Rect
+	u.Click("axes")
+	assert.Equal(t, button, u.Control("categories").Rect)
+	assert.Len(t, u.cells(), 1+1+3+3)
+	assert.Less(t, u.Control("cell/remote-lag/warp").Rect.Bottom(), u.Control("chosen-cell").Rect.Y)
+	u.Press(host.KeyEscape)
+	assert.False(t, u.Has("swap"))
+}
