@@ -23,6 +23,8 @@ type Input struct {
 	// Size is the area to fill, in logical pixels.
 	Size    render.Point
 	Elapsed time.Duration
+	// Spent is how much of this frame the host has already used. The app puts off that much of the work that can wait.
+	Spent time.Duration
 
 	// Pointer is the mouse or the first finger.
 	Pointer render.Point

@@ -125,7 +125,7 @@ func (d *Deck) Update() (ready bool) {
 	d.Canvas.List, d.Canvas.Theme = d.UI.List, d.UI.Theme
 	d.readKeys()
 	d.advance(d.UI.In.Elapsed)
-	d.reel.Work(d.playhead, workBudget)
+	d.reel.Work(d.playhead, workBudget-d.UI.In.Spent)
 	take := d.Take()
 	if take != nil {
 		d.Moment = figure.Moment{Scenario: take.Scenario, Meter: &take.Meter, At: min(d.playhead, d.reel.Shown().Until())}
