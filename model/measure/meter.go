@@ -17,7 +17,7 @@ import (
 type Meter struct {
 	Trace *trace.Trace
 	// Pictures holds what was drawn for each frame of the trace, under the same index.
-	Pictures trace.Log[Picture]
+	Pictures Pictures
 	// Answers holds each key press, at the instant when it first showed on a screen.
 	Answers trace.Log[Answer]
 	// Brief, if set before measuring, skips the metrics that are sampled on every frame or packet. That saves work
@@ -26,7 +26,6 @@ type Meter struct {
 
 	scenario *scenario.Scenario
 	stage    *world.Stage
-	figures  trace.Slab[Figure]
 	ghosts   string
 	rules    [len(setting.Roles) + 1]converge.Rule
 	screens  [node.MaxNodes]screen
@@ -58,7 +57,7 @@ func NewMeter(s *scenario.Scenario, t *trace.Trace) *Meter {
 
 // Restart is NewMeter, in the memory of an old one.
 func (m *Meter) Restart(s *scenario.Scenario, t *trace.Trace) {
-	m.Pictures.Clear()
+	m.Pictures.errors.Clear()
 	m.Answers.Clear()
 	*m = Meter{
 		Trace: t, Pictures: m.Pictures, Answers: m.Answers,
@@ -86,7 +85,7 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 		stroke := t.Strokes.At(m.stroke)
 		m.unseen[stroke.Player] = append(m.unseen[stroke.Player], *stroke)
 	}
-	for i, end := m.Pictures.End(), t.Frames.After(until); i < end; i++ {
+	for i, end := m.Pictures.errors.End(), t.Frames.After(until); i < end; i++ {
 		m.frame(t.Frames.At(i))
 	}
 	for end := t.Packets.After(until); m.packet < end && !m.Brief; m.packet++ {
@@ -105,7 +104,7 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 // Forget drops the pictures and the trace from before an instant that has been measured.
 func (m *Meter) Forget(before world.Instant) {
 	m.Trace.Forget(before)
-	m.Pictures.Forget(before)
+	m.Pictures.errors.Forget(before)
 	m.Answers.Forget(before)
 }
 
@@ -131,7 +130,7 @@ func (m *Meter) frame(f *trace.Frame) {
 		m.countAnswers(f, p)
 	}
 	if !m.Brief {
-		m.sample(f, picture)
+		m.sample(f, &picture)
 	}
 }
 

@@ -64,7 +64,8 @@ func requireFinite(t *testing.T, run modeltest.Recording, link string) {
 		}
 	}
 	var sum float64
-	for _, picture := range run.Pictures.Between(0, run.Until()) {
+	for i := range run.Trace.Frames.Between(0, run.Until()) {
+		picture := run.Pictures.At(i)
 		for _, figure := range picture.Figures {
 			sum += figure.Pos.Len()
 		}

@@ -142,7 +142,7 @@ func (c *Canvas) when(m *Moment, frame *trace.Frame, sight *trace.Sight) string 
 
 // remark names the largest fault on a screen. A guess is compared with the truth at the moment that it depicts: a gap
 // that is only time is no mistake.
-func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture *measure.Picture, count int) (string, render.Color) {
+func (c *Canvas) remark(m *Moment, frame *trace.Frame, picture measure.Picture, count int) (string, render.Color) {
 	stage, interpolates := &m.Scenario.Game().Stage, m.Scenario.Technique().Interpolates
 	corrections, worst := m.latestCorrections(frame.Node), visible
 	undone := m.latestRetraction(frame.Node)

@@ -19,7 +19,7 @@ func (c *Canvas) ErrorChart(a *Axis, top, height render.Px, m *Moment, worst flo
 	c.frameBand(band)
 	for _, id := range Nodes(m.Scenario) {
 		if id.IsPlayer() {
-			c.curve(a, band, m, id, func(p *measure.Picture) float64 { return 1 - p.Error/full })
+			c.curve(a, band, m, id, func(p measure.Picture) float64 { return 1 - p.Error/full })
 		}
 	}
 }
@@ -57,7 +57,7 @@ func PlotsUnasked(s *scenario.Scenario) bool {
 type Band struct{ High, Low float64 }
 
 // plotDepth is how far down a plot of the whole field a picture has an entity.
-func plotDepth(s *scenario.Scenario, id world.EntityID, p *measure.Picture) float64 {
+func plotDepth(s *scenario.Scenario, id world.EntityID, p measure.Picture) float64 {
 	if plotsHeight(s, id) {
 		return p.Figures[id].Pos.Y / s.Game().Stage.Size.Y
 	}
@@ -85,7 +85,7 @@ func (c *Canvas) PositionChart(a *Axis, top, height render.Px, m *Moment, id wor
 	band := a.band(top, height).Inset(0, 3)
 	c.frameBand(band)
 	for _, viewer := range Nodes(m.Scenario) {
-		c.curve(a, band, m, viewer, func(p *measure.Picture) float64 {
+		c.curve(a, band, m, viewer, func(p measure.Picture) float64 {
 			return (plotDepth(m.Scenario, id, p) - shown.High) / (shown.Low - shown.High)
 		})
 	}
@@ -154,7 +154,7 @@ func (c *Canvas) frameBand(band render.Rect) {
 }
 
 // curve joins a node's frames. depth is 0 at the top of the band and 1 at its bottom.
-func (c *Canvas) curve(a *Axis, band render.Rect, m *Moment, id node.ID, depth func(*measure.Picture) float64) {
+func (c *Canvas) curve(a *Axis, band render.Rect, m *Moment, id node.ID, depth func(measure.Picture) float64) {
 	// Dashes are laid from a path's start, so each path starts at a fixed time, or they would crawl as the axis scrolls.
 	piece, tick := world.Instant(a.Span/2), 2*m.Scenario.TickLength()
 	start := max(a.From.Add(-tick)/piece*piece, 0)

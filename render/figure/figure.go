@@ -22,10 +22,10 @@ type Moment struct {
 }
 
 // screen returns what a node shows at the moment.
-func (m *Moment) screen(id node.ID) (*trace.Frame, *measure.Picture, bool) {
+func (m *Moment) screen(id node.ID) (*trace.Frame, measure.Picture, bool) {
 	i, ok := m.Meter.Trace.FrameAt(id, m.At)
 	if !ok {
-		return nil, nil, false
+		return nil, measure.Picture{}, false
 	}
 	return m.Meter.Trace.Frames.At(i), m.Meter.Pictures.At(i), true
 }

@@ -153,7 +153,7 @@ func (f *field) ruling(j *trace.Judgement) string {
 }
 
 // nameHitboxes labels the two places of a target that had moved, wherever a label hides nothing.
-func (f *field) nameHitboxes(frame *trace.Frame, picture *measure.Picture) {
+func (f *field) nameHitboxes(frame *trace.Frame, picture measure.Picture) {
 	if !f.targetMoved() || f.headline.weight == ofRetraction {
 		return
 	}

@@ -183,7 +183,7 @@ func (f *field) wrongStretch(id world.EntityID) (from, until world.Instant) {
 }
 
 // headlineInCorner puts the field's words where they hide nothing, if there is such a corner.
-func (f *field) headlineInCorner(frame *trace.Frame, picture *measure.Picture) {
+func (f *field) headlineInCorner(frame *trace.Frame, picture measure.Picture) {
 	words, within := f.headline.words, f.well.Inset(3, 3)
 	if words == "" {
 		return

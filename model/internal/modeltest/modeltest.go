@@ -83,8 +83,8 @@ func Play(t T, links ...string) Recording {
 }
 
 // Screen yields one node's frames from an instant on, each with what was drawn.
-func (r Recording) Screen(id node.ID, from world.Instant) iter.Seq2[*trace.Frame, *measure.Picture] {
-	return func(yield func(*trace.Frame, *measure.Picture) bool) {
+func (r Recording) Screen(id node.ID, from world.Instant) iter.Seq2[*trace.Frame, measure.Picture] {
+	return func(yield func(*trace.Frame, measure.Picture) bool) {
 		for i, frame := range r.Trace.Frames.Between(from, r.Trace.Until) {
 			if frame.Node == id && !yield(frame, r.Pictures.At(i)) {
 				return

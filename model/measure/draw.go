@@ -10,21 +10,6 @@ import (
 	"github.com/laglab/laglab/model/world"
 )
 
-// Picture is a frame after convergence: what the player really saw.
-type Picture struct {
-	// Figures holds the entities, by their IDs.
-	Figures []Figure
-	// Error is the distance from the entity that is most off to its ghost, in percent of the field.
-	Error float64
-}
-
-// Figure is where one entity is drawn.
-type Figure struct {
-	Pos world.Vec
-	// Jump is how far convergence moved it on this frame, beyond its own motion.
-	Jump world.Vec
-}
-
 // screen is what the meter remembers of one node's latest frame.
 type screen struct {
 	at       world.Instant
@@ -58,9 +43,9 @@ func (m *Meter) GhostNode(viewer node.ID, id world.EntityID, sight *trace.Sight)
 }
 
 // draw applies convergence to a frame, and adds its picture to the log.
-func (m *Meter) draw(f *trace.Frame) *Picture {
-	s, picture := &m.screens[f.Node], m.Pictures.Add(f.At)
-	*picture = Picture{Figures: m.figures.Fit(picture.Figures, len(f.Sights))}
+func (m *Meter) draw(f *trace.Frame) Picture {
+	figures, distance := m.Pictures.add(f.At, len(f.Sights))
+	s, picture := &m.screens[f.Node], Picture{Figures: figures}
 
 	// A frame's corrections were noted just before it.
 	first, log := m.correction, &m.Trace.Corrections
@@ -87,8 +72,9 @@ func (m *Meter) draw(f *trace.Frame) *Picture {
 	}
 	s.at = f.At
 	if f.Node.IsPlayer() && f.At > 0 {
-		m.countGhosts(f, picture)
+		m.countGhosts(f, &picture)
 	}
+	*distance = picture.Error
 	return picture
 }
 
