@@ -130,7 +130,8 @@ const (
 // The settings of the picture.
 var (
 	Ghost = &setting.Setting{
-		Name: "ghost", Label: "Ghosts show", Help: "Whose copy of each thing the dashed outline shows, at this same instant.",
+		Name: "ghost", Label: "Ghosts show",
+		Help: "Whose copy the dashed outline shows: at this same instant or, in a comparison, at the moment depicted.",
 		Choices: []setting.Choice{
 			{Name: GhostOfDecider, Label: "The truth", Help: "The copy of whoever decides it."},
 			{Name: GhostOfServer, Label: "The server", Help: "The server's copy, even if it only guesses."},
