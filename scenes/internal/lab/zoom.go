@@ -46,5 +46,6 @@ func (l *Lab) lens(id string, r render.Rect) figure.Lens {
 		}
 		return 0.5
 	}
-	return figure.CloseUp(r, stage, world.Vec{X: share(x) * stage.Size.X, Y: share(y) * stage.Size.Y}, stage.Size.Scale(zoomedShare))
+	center := world.Vec{X: share(x) * stage.Size.X, Y: share(y) * stage.Size.Y}
+	return figure.CloseUp(r, stage, center, stage.Size.Scale(zoomedShare))
 }
