@@ -126,7 +126,8 @@ func news(c *Chain) string {
 
 // gesture says what a stroke changed, with the given verbs.
 func (m *Meter) gesture(stroke *trace.Stroke, press, release string) string {
-	var before world.Keys
+	_, start := m.scenario.Match()
+	before := start.Entities[stroke.Player].Keys
 	for _, earlier := range m.Trace.Strokes.Between(0, stroke.At.Add(m.scenario.TickLength())) {
 		if earlier.Player == stroke.Player && earlier.ID < stroke.ID {
 			before = earlier.Keys

@@ -90,7 +90,7 @@ var stagedPresets = []*Preset{
 		Moment: ms(1300),
 		Staged: true, Rows: "predictor=velocity,acceleration,held-input",
 		settings: "game=race&technique=dead-reckoning&converge=warp&latency=170&duration=2.8&span=1500" +
-			"&start=a.x=50;a.y=74;b.x=54;b.y=83;b.vx=66;b.keys=up" +
+			"&zoom-x=72&zoom-y=68&start=a.x=50;a.y=74;b.x=54;b.y=83;b.vx=66;b.keys=up" +
 			"&control=tape&b.keys=0:up;0.72:up+left;1.2:up;1.55:up+left;1.99:up",
 	},
 	{
