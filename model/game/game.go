@@ -2,6 +2,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/setting"
@@ -39,6 +40,11 @@ type Setup struct {
 
 // All lists the games.
 var All = []*Game{&Pong, &Line, &Arena, &Race}
+
+// Named is the game with a name, which must be that of one in All.
+func Named(name string) *Game {
+	return All[slices.IndexFunc(All, func(g *Game) bool { return g.Name == name })]
+}
 
 // Bot plays as a person does: from its own screen alone, and late.
 type Bot interface {

@@ -236,21 +236,14 @@ type Cell struct {
 func (s *Scenario) Cells() []Cell {
 	rows, columns := s.Axes()
 	alone := s.Alone()
-	both := func(first, second Pair) (*Scenario, error) {
-		half, err := alone.With(first.Key, first.Value)
-		if err != nil {
-			return nil, err
-		}
-		return half.With(second.Key, second.Value)
-	}
 	cells := make([]Cell, 0, len(rows.Values)*len(columns.Values))
 	for _, down := range rows.Values {
 		for _, across := range columns.Values {
 			row, column := Pair{rows.Key, down}, Pair{columns.Key, across}
-			variant, err := both(row, column)
+			variant, err := alone.WithAll(row, column)
 			// Either half may make no sense without the other, as a game does with a technique that is about to go.
 			if err != nil {
-				if variant, _ = both(column, row); variant != nil {
+				if variant, _ = alone.WithAll(column, row); variant != nil {
 					err = nil
 				}
 			}

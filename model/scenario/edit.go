@@ -5,6 +5,7 @@ package scenario
 import (
 	"slices"
 
+	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 )
@@ -18,7 +19,7 @@ func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error)
 	}
 	key, value = pair.Key, pair.Value
 	v := s.values.With(key, value)
-	if key.Setting == Game && v.Int(Players.All()) > gameNamed(value.Word).MaxPlayers {
+	if key.Setting == Game && v.Int(Players.All()) > game.Named(value.Word).MaxPlayers {
 		v = v.Without(Players.All())
 	}
 	if key.Setting == Game && value.Word != s.game.Name || key.Setting == Players && value.Number < float64(s.Players()) {
@@ -42,6 +43,17 @@ func (s *Scenario) With(key setting.Key, value setting.Value) (*Scenario, error)
 		v = withEdits(v, slices.DeleteFunc(slices.Clone(s.edits), func(e Edit) bool { return !hasLink(v, e) }))
 	}
 	return New(v.Only(present))
+}
+
+// WithAll is With for several keys in turn. It makes all the edits or none.
+func (s *Scenario) WithAll(pairs ...Pair) (edited *Scenario, err error) {
+	edited = s
+	for _, pair := range pairs {
+		if edited, err = edited.With(pair.Key, pair.Value); err != nil {
+			return nil, err
+		}
+	}
+	return edited, nil
 }
 
 // Without returns a setting of the picture to its default.

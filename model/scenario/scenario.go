@@ -29,7 +29,7 @@ type Scenario struct {
 
 // New checks values against each other. Whatever is not given is clean: no jitter, no loss, true clocks, and bots.
 func New(v setting.Values) (*Scenario, error) {
-	s := &Scenario{values: v, game: gameNamed(v.Word(Game.All()))}
+	s := &Scenario{values: v, game: game.Named(v.Word(Game.All()))}
 	if err := s.pair(); err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func New(v setting.Values) (*Scenario, error) {
 // pair sets the technique, and refuses one that makes no sense for the game or the topology.
 func (s *Scenario) pair() error {
 	name := s.values.Word(Technique.All())
-	t := *technique.All[slices.IndexFunc(technique.All, func(t *technique.Technique) bool { return t.Name == name })]
+	t := *technique.Named(name)
 	those := func(fit func(*technique.Technique) bool) string {
 		var names []string
 		for _, t := range technique.All {

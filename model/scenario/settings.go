@@ -26,7 +26,7 @@ var (
 	Players = &setting.Setting{
 		Name: "players", Label: "Players", Help: "How many play.",
 		Unit: setting.Count, Min: 2, Max: world.MaxPlayers, Step: 1, Default: setting.Number(2),
-		When: func(v setting.Values) bool { return gameNamed(v.Word(Game.All())).MaxPlayers > 2 },
+		When: func(v setting.Values) bool { return game.Named(v.Word(Game.All())).MaxPlayers > 2 },
 	}
 	Topology = &setting.Setting{
 		Name: "topology", Label: "Who talks to whom", Help: "The topology: which machines have a link.",
@@ -228,10 +228,6 @@ func choices[T any](all []T, choice func(T) setting.Choice) []setting.Choice {
 		list[i] = choice(item)
 	}
 	return list
-}
-
-func gameNamed(name string) *game.Game {
-	return game.All[slices.IndexFunc(game.All, func(g *game.Game) bool { return g.Name == name })]
 }
 
 func anyTape(v setting.Values) bool {

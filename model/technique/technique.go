@@ -41,6 +41,11 @@ var All = []*Technique{
 	&Naive, &Serialization, &LocalLag, &DeadReckoning, &RemoteLag, &Prediction, &ServerRewind, &Rollback, &Custom,
 }
 
+// Named is the technique with a name, which must be that of one in All.
+func Named(name string) *Technique {
+	return All[slices.IndexFunc(All, func(t *Technique) bool { return t.Name == name })]
+}
+
 // Suits reports whether the technique makes sense for a game. If not, Because says why.
 func (t *Technique) Suits(stage *world.Stage) bool {
 	return stage.Traits&t.Needs == t.Needs && !stage.Has(t.Shuns)

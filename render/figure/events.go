@@ -16,9 +16,6 @@ const (
 	scoringLife = 1200 * time.Millisecond
 )
 
-// disputable events are those that a player could care to argue about.
-func disputable(e *world.Event) bool { return e.Kind.Disputable() }
-
 func (f *field) events() {
 	for i, v := range f.Meter.Trace.Verdicts.Between(f.At.Add(-scoringLife), f.At) {
 		e := &v.Event
@@ -34,7 +31,7 @@ func (f *field) events() {
 			}
 		case e.Points > 0:
 			f.scoring(v, f.firstShown(i))
-		case disputable(e):
+		case e.Kind.Disputable():
 			f.eventMark(e, v.Status, f.fade(v.At, eventLife))
 			// A bounce is plain to see, but a bump may be into someone who is no longer there.
 			if e.Kind == world.Bump && v.Status == node.Predicted && f.At.Sub(v.At) < eventLife {

@@ -24,7 +24,7 @@ type retraction struct {
 // latestRetraction leaves out an event that has come back since, and one that was revoked before any frame showed it.
 func (m *Moment) latestRetraction(viewer node.ID) (latest retraction) {
 	for i, v := range m.Meter.Trace.Verdicts.Between(m.At.Add(-takenBackLife), m.At) {
-		if v.Node != viewer || v.Status != node.Revoked || !disputable(&v.Event) || m.overtaken(i) {
+		if v.Node != viewer || v.Status != node.Revoked || !v.Event.Kind.Disputable() || m.overtaken(i) {
 			continue
 		}
 		// Of several that fall together, the first brought the others about, and one that scored matters most.

@@ -124,7 +124,7 @@ func (g *grid) headings(axis scenario.Axis) []heading {
 		}
 		switch axis.Key.Setting {
 		case scenario.Technique:
-			category := techniqueNamed(value.Word).Category
+			category := technique.Named(value.Word).Category
 			h.setting, h.kind, h.gloss = "", string(category), glosses[category]
 		case converge.MethodSetting:
 			h.setting, h.kind, h.knob = "", leads[converge.Method(value.Word)], knobOf(value)
@@ -150,10 +150,6 @@ var glosses = map[technique.Category]string{
 }
 
 var leads = map[converge.Method]string{converge.Tolerate: "up to", converge.Warp: "at once", converge.Smooth: "over"}
-
-func techniqueNamed(name string) *technique.Technique {
-	return technique.All[slices.IndexFunc(technique.All, func(t *technique.Technique) bool { return t.Name == name })]
-}
 
 func knobOf(method setting.Value) *setting.Setting {
 	chosen := setting.Values{}.With(converge.MethodSetting.All(), method)

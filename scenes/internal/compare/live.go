@@ -40,12 +40,10 @@ func (c *Compare) watch() {
 
 // reopen plays the whole of an edited scenario, in real time.
 func (c *Compare) reopen(s *scenario.Scenario, edits ...scenario.Pair) {
-	for _, edit := range edits {
-		var err error
-		if s, err = s.With(edit.Key, edit.Value); err != nil {
-			c.UI.ShowError(err.Error() + ".")
-			return
-		}
+	s, err := s.WithAll(edits...)
+	if err != nil {
+		c.UI.ShowError(err.Error() + ".")
+		return
 	}
 	c.Deck.Open(s.Without(scenario.LoopSetting.All()).Without(scenario.Speed.All()))
 }

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/laglab/laglab/model/game"
@@ -45,7 +44,7 @@ func (d *Deck) NextChange() world.Instant {
 
 // setGame also drops what belonged to the old game: its keys, and a technique that does not suit the new one.
 func (d *Deck) setGame(name setting.Value) {
-	s, chosen := d.scenario, game.All[slices.IndexFunc(game.All, func(g *game.Game) bool { return g.Name == name.Word })]
+	s, chosen := d.scenario, game.Named(name.Word)
 	var edits []scenario.Pair
 	edit := func(key setting.Key, value setting.Value) {
 		edits = append(edits, scenario.Pair{Key: key, Value: value})
@@ -77,12 +76,10 @@ func (d *Deck) setGame(name setting.Value) {
 
 // loadWith makes all of some edits or none, and reports which.
 func (d *Deck) loadWith(s *scenario.Scenario, edits []scenario.Pair) bool {
-	for _, edit := range edits {
-		var err error
-		if s, err = s.With(edit.Key, edit.Value); err != nil {
-			d.UI.ShowError(err.Error())
-			return false
-		}
+	s, err := s.WithAll(edits...)
+	if err != nil {
+		d.UI.ShowError(err.Error())
+		return false
 	}
 	d.load(s)
 	return true
