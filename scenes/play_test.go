@@ -125,3 +125,15 @@ func TestAClickZoomsEveryViewAndTravelsInTheLink(t *testing.T) {
 	u.Click("field/Server")
 	assert.InDelta(t, whole, ballWidth(), 0.1)
 }
+
+func TestKeysTypedOverAStagedTapeCountAsPlayed(t *testing.T) {
+	const link = "preset=last-instant-save&a.control=person&a.live-keys="
+	u := open(t, link+"0.2:up;0.3:none&at=0.5")
+	u.settled()
+	assert.True(t, u.says("you play with"), "the tape's later keys have been replaced")
+
+	u = open(t, link+"0.2:up;2.7:none&at=0.5")
+	u.settled()
+	u.Drag("at", 1)
+	assert.Equal(t, "2.7", u.setting("at"), "all that was played can be sought")
+}

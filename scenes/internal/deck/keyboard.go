@@ -71,7 +71,7 @@ func (d *Deck) readKeys() {
 		}
 		d.keyboard.down[p] = keys
 		// A link can end with a key still down. Past its last stroke, that key is the person's to hold or let go.
-		last, ok := d.lastStroke(world.Player(p))
+		last, ok := lastStroke(d.scenario, world.Player(p))
 		if ok && last.At <= d.playhead && d.scenario.Control(world.Player(p)) == scenario.Person {
 			d.keyboard.recorded[p] = last.Keys
 		}
@@ -82,12 +82,12 @@ func (d *Deck) readKeys() {
 }
 
 // lastStroke is the end of the keys that were recorded for a player in true time.
-func (d *Deck) lastStroke(p world.Player) (last scenario.Stroke, ok bool) {
-	tape, _, _ := d.scenario.Tape(p)
-	if _, cued := d.scenario.Cue(p); cued || len(d.scenario.LiveKeys(p)) > 0 {
-		tape = d.scenario.LiveKeys(p)
+func lastStroke(s *scenario.Scenario, p world.Player) (last scenario.Stroke, ok bool) {
+	tape, _, _ := s.Tape(p)
+	if _, cued := s.Cue(p); cued || len(s.LiveKeys(p)) > 0 {
+		tape = s.LiveKeys(p)
 	}
-	if d.scenario.Control(p) == scenario.Bot || len(tape) == 0 {
+	if s.Control(p) == scenario.Bot || len(tape) == 0 {
 		return last, false
 	}
 	return tape[len(tape)-1], true
@@ -97,7 +97,7 @@ func (d *Deck) lastStroke(p world.Player) (last scenario.Stroke, ok bool) {
 func (d *Deck) press(p world.Player, keys world.Keys) {
 	d.yieldToPerson()
 	at := min(d.playhead+millisecond, longestRun)
-	if last, ok := d.lastStroke(p); ok && last.At > at {
+	if last, ok := lastStroke(d.scenario, p); ok && last.At > at {
 		d.UI.Confirm("You play on from here, in place of the keys that came later.")
 	}
 	d.keyboard.recorded[p] = keys
@@ -171,10 +171,11 @@ func (d *Deck) DrawKeys(r render.Rect, p world.Player) {
 	}
 	r.CutRight(4)
 	words := [...]string{"bot · take over with", "bot"}
-	switch tape, from, _ := d.Moment.Scenario.Tape(p); {
+	last, typed := lastStroke(d.Moment.Scenario, p)
+	switch _, from, _ := d.Moment.Scenario.Tape(p); {
 	case d.Moment.Scenario.Control(p) == scenario.Bot || d.Moment.At+millisecond < from:
 		color = c.Theme.Muted
-	case d.Moment.Scenario.Control(p) == scenario.Taped || len(tape) > 0 && d.Moment.At+millisecond < tape[len(tape)-1].At:
+	case d.Moment.Scenario.Control(p) == scenario.Taped || typed && d.Moment.At+millisecond < last.At:
 		words = [...]string{"replay · take over with", "replay"}
 	default:
 		words = [...]string{"you play with", "you"}
