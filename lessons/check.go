@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/laglab/laglab/lessons/internal/formula"
 	"github.com/laglab/laglab/model/network"
@@ -235,30 +236,37 @@ type Checking struct {
 	// Problems are known once Work has reported the end.
 	Problems []error
 
-	step func() (struct{}, bool)
-	stop func()
+	// pull makes the coroutine on first use, since one that is made on a locked thread runs on no other. A window's app
+	// is made on the main thread, which Ebiten locks, and gets its frames elsewhere.
+	pull func() (step func() (struct{}, bool), stop func())
 }
 
 // StartCheck begins to check a lesson. Either work the check to its end, or stop it.
 func StartCheck(l *Lesson) *Checking {
 	c := new(Checking)
-	c.step, c.stop = iter.Pull(func(yield func(struct{}) bool) {
-		_, c.Problems = Examine(l, func(float64) bool { return yield(struct{}{}) })
+	c.pull = sync.OnceValues(func() (func() (struct{}, bool), func()) {
+		return iter.Pull(func(yield func(struct{}) bool) {
+			_, c.Problems = Examine(l, func(float64) bool { return yield(struct{}{}) })
+		})
 	})
 	return c
 }
 
 // Work checks until goOn says no, and always makes some headway.
 func (c *Checking) Work(goOn func() bool) (done bool) {
+	step, _ := c.pull()
 	for {
-		if _, more := c.step(); !more || !goOn() {
+		if _, more := step(); !more || !goOn() {
 			return !more
 		}
 	}
 }
 
 // Stop abandons the check.
-func (c *Checking) Stop() { c.stop() }
+func (c *Checking) Stop() {
+	_, stop := c.pull()
+	stop()
+}
 
 // Contradiction is what [Check] says first of a step's answers, if the simulator does not bear them out.
 func (e *Evaluator) Contradiction(l *Lesson, step *Step) (pending bool, problem error) {

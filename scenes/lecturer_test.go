@@ -5,6 +5,7 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -12,10 +13,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/rendertest"
 	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/drive"
 	"github.com/laglab/laglab/scenes/internal/export"
 )
 
@@ -202,4 +205,19 @@ func TestAnEmbedLeavesThePageItsKeysUntilSomeoneChoosesToPlay(t *testing.T) {
 	u.Act(host.Action{Verb: host.Focus, ID: "footer/play"})
 	assert.Equal(t, host.ScrollingKeys&^host.KeySpace, u.Out.PageKeys, "a button that Tab has reached keeps its own")
 	assert.Zero(t, open(t, pausedRun).Out.PageKeys, "a page of its own has them all")
+}
+
+// Ebiten locks the main thread, on which a window's app is made, and runs its frames on another.
+func TestALessonThatOpensAWindowIsCheckedInItsFrames(t *testing.T) {
+	file := assignmentFile(t)
+	lesson, err := lessons.Parse(file.Name, file.Data)
+	require.NoError(t, err)
+	made := make(chan *scenes.App)
+	go func() {
+		runtime.LockOSThread()
+		made <- scenes.New(scenes.Options{Link: lessons.Place{Lesson: lesson}.Link(), Lesson: lesson})
+	}()
+	u := user{drive.New(t, <-made, laptopScreen.X, laptopScreen.Y), t}
+	u.Step(10)
+	assert.True(t, u.says("For the lecturer"))
 }
