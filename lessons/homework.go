@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/laglab/laglab/model/scenario"
@@ -71,8 +70,8 @@ func (s *Step) Numbers() (pairs []scenario.Pair) {
 // StudentKey is the same for names that differ only in case, spacing or Unicode form. It is empty if there is no name.
 func StudentKey(name string) string {
 	// Going through capitals, and dropping the dot of İ, makes one letter of Turkish's four i's.
-	folded := cases.Fold().String(strings.ToUpper(norm.NFKD.String(visible(name))))
-	return strings.ReplaceAll(visible(norm.NFKD.String(folded)), "i\u0307", "i")
+	folded := strings.ToLower(strings.ToUpper(norm.NFKD.String(visible(name))))
+	return strings.NewReplacer("i\u0307", "i", "ß", "ss").Replace(visible(norm.NFKD.String(folded)))
 }
 
 func visible(text string) string {
