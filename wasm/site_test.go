@@ -21,7 +21,7 @@ import (
 
 // The limits of a first visit, in bytes on the wire from a host that does not compress. The download misses its budget of
 // 7.5 MB, as docs/performance.md says, and its ceiling only keeps it from growing unnoticed.
-const firstPictureBudget, downloadCeiling = 100_000, 8_300_000
+const firstPictureBudget, downloadCeiling = 100_000, 8_200_000
 
 // folderWith writes some files of a site, as "laglab site" would, and spares drawing every lesson's figures.
 func folderWith(t *testing.T, build func() (*site.Site, error), names ...string) string {
