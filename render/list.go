@@ -165,22 +165,20 @@ func (l *List) CopyFrom(picture *List) {
 	}
 }
 
-// Crop copies the part of the picture that lies in r into a picture of its own, which outlasts the next Reset.
-func (l *List) Crop(r Rect) *List {
-	part := &List{}
-	part.Reset(Pt(r.W, r.H), l.Background)
-	moved := func(from Rect) Rect { return Rect{from.X - r.X, from.Y - r.Y, from.W, from.H} }
-	for _, op := range l.Ops {
-		// Text that is wholly outside must go, or an SVG would carry words that it does not show.
-		op.Clip = op.Clip.Intersect(r)
-		if !op.Visible() || op.Shape == ShapeText && !op.Rect.Overlaps(op.Clip) {
-			continue
-		}
-		op.Clip, op.Rect, op.Points = moved(op.Clip), moved(op.Rect), part.keep(op.Points...)
+// Place draws another picture so that it fills the width of r, as a thumbnail does. Its text is scaled with it.
+func (l *List) Place(picture *List, r Rect) {
+	k := r.W / picture.Size.X
+	moved := func(from Rect) Rect { return Rect{r.X + k*from.X, r.Y + k*from.Y, k * from.W, k * from.H} }
+	l.Box(r, 0, picture.Background)
+	for _, op := range picture.Ops {
+		op.Rect, op.Points = moved(op.Rect), l.keep(op.Points...)
 		for i, p := range op.Points {
-			op.Points[i] = p.Sub(Pt(r.X, r.Y))
+			op.Points[i] = Pt(r.X+k*p.X, r.Y+k*p.Y)
 		}
-		part.Ops = append(part.Ops, op)
+		op.Radius, op.Font.Size = k*op.Radius, k*op.Font.Size
+		op.Stroke = Stroke{k * op.Stroke.Width, k * op.Stroke.Dash, k * op.Stroke.Gap}
+		l.PushClip(moved(op.Clip))
+		l.add(op)
+		l.PopClip()
 	}
-	return part
 }

@@ -51,6 +51,16 @@ func (f Font) Height(text string, width Px) Px {
 // Fits reports whether text, on one line, is no longer than width.
 func (f Font) Fits(text string, width Px) bool { return f.Width(text) <= width+slack }
 
+// FirstThatFits chooses among some ways to say a thing. It is empty if none fits.
+func (f Font) FirstThatFits(width Px, texts ...string) string {
+	for _, text := range texts {
+		if f.Fits(text, width) {
+			return text
+		}
+	}
+	return ""
+}
+
 // blanks are the characters that a line may break at. A no-break space is not one.
 const blanks = " \t\r"
 

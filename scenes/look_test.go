@@ -36,7 +36,7 @@ func (u user) look(sight string) {
 	if folder := os.Getenv("LAGLAB_SHOTS"); folder != "" {
 		require.NoError(u.t, os.MkdirAll(folder, 0o755))
 		var image bytes.Buffer
-		require.NoError(u.t, png.Encode(&image, raster.Draw(u.Out.Picture, u.Out.Zoom)))
+		require.NoError(u.t, png.Encode(&image, new(raster.Painter).Draw(u.Out.Picture, u.Out.Zoom)))
 		name := notInFileName.ReplaceAllString(sight, "-") + ".png"
 		require.NoError(u.t, os.WriteFile(filepath.Join(folder, name), image.Bytes(), 0o644))
 	}

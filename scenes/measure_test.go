@@ -194,7 +194,7 @@ func TestALinkThatNamesNoLinesGetsThoseThatSuitIt(t *testing.T) {
 
 func TestLinesThatAreEqualTakeTurnsOnTop(t *testing.T) {
 	u := openSettled(t, "page=sweep&duration=1&vary=latency=0,99&lines=technique=naive,lockstep,rollback&metrics=lost_pct")
-	picture, area := raster.Draw(u.Out.Picture, 1), u.Control("chart/1").Rect
+	picture, area := new(raster.Painter).Draw(u.Out.Picture, 1), u.Control("chart/1").Rect
 	shown := map[color.Color]int{}
 	for y := int(area.Y); y < int(area.Bottom()); y++ {
 		for x := int(area.X); x < int(area.Right()); x++ {

@@ -138,8 +138,11 @@ func TestCodeThatIsNotCalledSaysSo(t *testing.T) {
 
 // fieldOfA is the shapes on A's screen.
 func (u user) fieldOfA() (shapes []string) {
-	for _, op := range u.Out.Picture.Crop(u.Control("panel/a").Rect).Ops {
-		shapes = append(shapes, fmt.Sprint(op.Rect, op.Points, op.Color))
+	for _, op := range u.Out.Picture.Ops {
+		op.Clip = op.Clip.Intersect(u.Control("panel/a").Rect)
+		if op.Visible() {
+			shapes = append(shapes, fmt.Sprint(op.Rect, op.Points, op.Color))
+		}
 	}
 	return shapes
 }

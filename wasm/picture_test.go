@@ -50,7 +50,7 @@ func TestTheCanvasStaysSharpAndMatchesTheRasteriserAsTheDensityChanges(t *testin
 		b.waitFor(fmt.Sprintf(`document.querySelector("canvas").width === %g`, 960*density))
 		assert.Equal(t, screentest.Size, b.latest().Size)
 
-		shot, want := b.screenshot(), raster.Draw(specimen, float32(density))
+		shot, want := b.screenshot(), new(raster.Painter).Draw(specimen, float32(density))
 		require.Equal(t, want.Bounds(), shot.Bounds())
 		assert.Less(t, largestDifference(want, shot), oneRow, "density %g", density)
 
@@ -78,6 +78,6 @@ func TestZoomScalesThePictureAndTheControlsButNotTheInput(t *testing.T) {
 	assert.Equal(t, []float64{1.5, 15, 30, 45, 60}, []float64{b.state().Zoom, c.X, c.Y, c.W, c.H})
 
 	shot, specimen := b.screenshot(), screentest.Specimen(&render.Dark)
-	assert.Less(t, largestDifference(raster.Draw(specimen, 1.5), shot), oneRow)
-	assert.Greater(t, largestDifference(raster.Draw(specimen, 1.49), shot), oneRow, "the comparison can fail")
+	assert.Less(t, largestDifference(new(raster.Painter).Draw(specimen, 1.5), shot), oneRow)
+	assert.Greater(t, largestDifference(new(raster.Painter).Draw(specimen, 1.49), shot), oneRow, "the comparison can fail")
 }

@@ -25,8 +25,8 @@ func TestTheCrossAndTheLitChainWinThePointer(t *testing.T) {
 	laneY := map[node.ID]render.Px{screenA: 23, node.Server: 52, screenB: 81}
 	under := func(pointer render.Point) explain.Subject {
 		s.Reset(render.Pt(1000, 104), s.Theme.Panel)
-		sheet := timelines.Sheet{Axis: &axis, Height: timelines.LanesHeight(s.Scenario), Lit: &story, Pointer: pointer}
-		return timelines.DrawLanes(&s.Canvas, &sheet, &s.Moment)
+		viewport := timelines.Viewport{Axis: &axis, Height: timelines.LanesHeight(s.Scenario), Lit: &story, Pointer: pointer}
+		return timelines.DrawLanes(&s.Canvas, &viewport, &s.Moment)
 	}
 
 	cross := render.Pt(axis.X(dispute.At), laneY[screenA])
@@ -59,7 +59,7 @@ func TestTheOverviewCutsOffNoneOfItsStory(t *testing.T) {
 	for _, height := range []render.Px{56, 60, 76} {
 		s.Reset(render.Pt(1000, height), s.Theme.Panel)
 		axis := figure.Axis{Span: s.Scenario.Duration(), Left: 60, Width: 900}
-		timelines.DrawOverview(&s.Canvas, timelines.Sheet{Axis: &axis, Height: height, Lit: &story}, &s.Moment)
+		timelines.DrawOverview(&s.Canvas, timelines.Viewport{Axis: &axis, Height: height, Lit: &story}, &s.Moment)
 		assert.Contains(t, s.words(), "B presses up")
 		require.NotEmpty(t, s.pathIn(s.Theme.Wrong, false), "the rollback's arc")
 		for _, op := range s.Ops {

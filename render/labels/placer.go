@@ -82,8 +82,8 @@ func Inside(box, within render.Rect) render.Rect {
 	return box
 }
 
-// Survey keeps labels off the texts of a picture and, as far as they can, off its small shapes and bold lines.
-func (p *Placer) Survey(ops []render.Op) {
+// AvoidDrawn keeps labels off the texts of a picture and, as far as they can, off its small shapes and bold lines.
+func (p *Placer) AvoidDrawn(ops []render.Op) {
 	const largestBody, stride = 4000, 9
 	for i := range ops {
 		switch op := &ops[i]; op.Shape {

@@ -11,13 +11,10 @@ import (
 	"github.com/laglab/laglab/render"
 )
 
-// Draw paints the picture with scale image pixels to each of its own.
-func Draw(l *render.List, scale float32) *image.RGBA { return new(Painter).Draw(l, scale) }
-
 // Painter paints one picture after another, with the same memory and glyphs. Its zero value is ready.
 type Painter struct{ canvas canvas }
 
-// Draw is as the function Draw, but the next call paints over the image.
+// Draw paints the picture with scale image pixels to each of its own. The next call paints over the image.
 func (p *Painter) Draw(l *render.List, scale float32) *image.RGBA {
 	c := &p.canvas
 	if c.glyphs == nil || c.scale != float64(scale) {

@@ -14,11 +14,11 @@ import (
 	"github.com/laglab/laglab/render/raster"
 )
 
-func ExampleDraw() {
+func ExamplePainter_Draw() {
 	var l render.List
 	l.Reset(render.Pt(40, 30), render.Light.Panel)
 	l.Disc(render.Pt(20, 15), 8, render.RGB(0x0072b2))
-	picture := raster.Draw(&l, 2)
+	picture := new(raster.Painter).Draw(&l, 2)
 	fmt.Println(picture.Bounds(), picture.At(40, 30))
 	// Output: (0,0)-(80,60) {0 114 178 255}
 }
@@ -73,7 +73,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		for _, scale := range []float64{1, 1.5, 3} {
 			l := blackboard()
 			c.draw(l)
-			area, _ := ink(raster.Draw(l, float32(scale)))
+			area, _ := ink(new(raster.Painter).Draw(l, float32(scale)))
 			assert.InEpsilon(t, c.area*scale*scale, area, 0.015, "%s at %g", name, scale)
 		}
 	}
@@ -84,13 +84,13 @@ func TestDashesRunOnAcrossJoins(t *testing.T) {
 	whole, pieces := blackboard(), blackboard()
 	whole.Line(render.Pt(5, 50), render.Pt(95, 50), dashed, white)
 	pieces.Path(dashed, white, render.Pt(5, 50), render.Pt(9, 50), render.Pt(9, 50), render.Pt(41, 50), render.Pt(95, 50))
-	assert.InDeltaSlice(t, raster.Draw(whole, 1).Pix, raster.Draw(pieces, 1).Pix, 1)
+	assert.InDeltaSlice(t, new(raster.Painter).Draw(whole, 1).Pix, new(raster.Painter).Draw(pieces, 1).Pix, 1)
 }
 
 func TestTextFillsItsMeasuredBox(t *testing.T) {
 	l := blackboard()
 	box := l.Text(render.Pt(50, 50), render.Center, "HELLO H", render.Heading, white)
-	_, bounds := ink(raster.Draw(l, 4))
+	_, bounds := ink(new(raster.Painter).Draw(l, 4))
 	assert.InDelta(t, box.X, float64(bounds.Min.X)/4, 1.5)
 	assert.InDelta(t, box.Right(), float64(bounds.Max.X)/4, 1.5)
 	assert.InDelta(t, 50, float64(bounds.Min.Y+bounds.Max.Y)/8, 0.3)
@@ -119,7 +119,7 @@ func TestAClipOnlyHides(t *testing.T) {
 		draw(free)
 		clipped.PushClip(clip)
 		draw(clipped)
-		want, got := raster.Draw(free, 1), raster.Draw(clipped, 1)
+		want, got := new(raster.Painter).Draw(free, 1), new(raster.Painter).Draw(clipped, 1)
 		for i := range 100 * 100 {
 			p, expected := image.Pt(i%100, i/100), 0.0
 			if p.In(clipPixels) {
@@ -138,7 +138,7 @@ func TestWildCoordinatesStayInTheClip(t *testing.T) {
 		l := blackboard()
 		l.PushClip(clip)
 		drawAnything(t, wild)(l)
-		_, bounds := ink(raster.Draw(l, 1))
+		_, bounds := ink(new(raster.Painter).Draw(l, 1))
 		assert.True(t, bounds.In(clipPixels), "ink at %v", bounds)
 	})
 }
@@ -149,7 +149,7 @@ func TestAPainterKeepsNothingOfThePictureBefore(t *testing.T) {
 		for range 3 {
 			l, scale := blackboard(), rapid.SampledFrom([]float32{1, 1.5}).Draw(t, "scale")
 			drawAnything(t, rapid.Float32Range(0, 100))(l)
-			require.Equal(t, raster.Draw(l, scale), painter.Draw(l, scale))
+			require.Equal(t, new(raster.Painter).Draw(l, scale), painter.Draw(l, scale))
 		}
 	})
 }
@@ -172,6 +172,6 @@ func BenchmarkDraw(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		raster.Draw(&l, 1)
+		new(raster.Painter).Draw(&l, 1)
 	}
 }

@@ -170,8 +170,8 @@ func KnobOf(a *tuning.Answer) KnobWords {
 	return w
 }
 
-// UnitOf is a metric's unit in a run.
-func UnitOf(m *measure.Metric, s *scenario.Scenario) string {
+// unitOf is a metric's unit in a run.
+func unitOf(m *measure.Metric, s *scenario.Scenario) string {
 	if ruler, _ := s.Ruler(); m.InPercent() != nil {
 		return ruler.Unit
 	}
@@ -189,7 +189,7 @@ func Tuned(a *tuning.Answer, name func(*tuning.Trial) string) string {
 		}
 		var price any = a.Chosen.Price.Value
 		if a.Price.InPercent() != nil {
-			price = Length(a.Chosen.Price.Value, UnitOf(a.Price, a.Run))
+			price = Length(a.Chosen.Price.Value, unitOf(a.Price, a.Run))
 		}
 		return fmt.Sprintf("%s is the %s that %s. "+w.cost, name(a.Chosen), best, w.goal, price)
 	case tuning.Kept:
@@ -270,7 +270,7 @@ func TrialTable(a *tuning.Answer, format func(measure.Reading) string) [][]strin
 		head[0] = "Smoother"
 	}
 	for _, m := range a.Metrics() {
-		head = append(head, m.Label+", "+UnitOf(m, a.Run))
+		head = append(head, m.Label+", "+unitOf(m, a.Run))
 	}
 	table := [][]string{head}
 	for _, t := range a.Trials {

@@ -38,7 +38,7 @@ func TestAScreenshotIsThePictureThatTheAppShows(t *testing.T) {
 	}
 	picture, zoom := out.Picture, out.Zoom
 	var asPNG, asSVG bytes.Buffer
-	require.NoError(t, png.Encode(&asPNG, raster.Draw(picture, zoom)))
+	require.NoError(t, png.Encode(&asPNG, new(raster.Painter).Draw(picture, zoom)))
 	require.NoError(t, svg.WriteSized(&asSVG, picture, render.Pt(1440, 900)))
 
 	assert.True(t, bytes.Equal(asPNG.Bytes(), exported(t, "my lab.png", link+" --panel window")))

@@ -121,7 +121,7 @@ type Level struct {
 func DrawLevels(c *figure.Canvas, g *Graph, levels []Level, since int) {
 	const line, places = 16, 8
 	placer := labels.Placer{Within: g.Area}
-	placer.Survey(c.Ops[since:])
+	placer.AvoidDrawn(c.Ops[since:])
 	for _, level := range slices.Backward(levels) {
 		top, bottom := g.At(0, level.To).Y, g.At(0, level.From).Y
 		band := render.Rect{X: g.Area.X, Y: top, W: g.Area.W, H: max(bottom-top, 1)}
@@ -148,7 +148,7 @@ func DrawLevels(c *figure.Canvas, g *Graph, levels []Level, since int) {
 func DrawChoice(c *figure.Canvas, g *Graph, at render.Point, text string, since int) {
 	const radius, farthest = 10, 160
 	placer := labels.Placer{Within: g.Area}
-	placer.Survey(c.Ops[since:])
+	placer.AvoidDrawn(c.Ops[since:])
 	c.Ring(at, radius, render.Solid(2.5), c.Theme.Text)
 	tag := labels.Callout{Mark: render.Around(at, 2*radius+4, 2*radius+4)}
 	name := labels.New(text, render.Value, c.Theme.OnAccent, 8, render.Value.LineHeight()+6)

@@ -183,7 +183,7 @@ func (b *board) eventMark(e *world.Event, status node.Status, opacity float32) {
 func (b *board) tracer(shot *world.Event, opacity float32) {
 	drawn := len(b.Ops)
 	b.Line(b.point(shot.From), b.point(shot.Pos), render.Solid(1.5), b.Theme.Players[shot.Subject].Fade(0.85*opacity))
-	b.placer.Survey(b.Ops[drawn:])
+	b.placer.AvoidDrawn(b.Ops[drawn:])
 }
 
 // drawOpponentThen shows where this node had the paddle or the body that decided an event. It has moved since, or been

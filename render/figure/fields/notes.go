@@ -83,7 +83,7 @@ func drawNotes(b *board, s *figure.Screen, marks []render.Op) {
 	if len(all) == 0 {
 		return
 	}
-	b.placer.Survey(marks)
+	b.placer.AvoidDrawn(marks)
 	tiny := b.box.W < tinyField
 	b.placer.Within = b.well.Inset(4, 4)
 	placed, swept := make([]labels.Callout, 0, 8), []render.Rect(nil)

@@ -28,7 +28,7 @@ func OfField(s *scenario.Scenario) (l Legend) {
 		s.Technique().Machinery.Has(trailingstate.Copies.Machinery) ||
 		s.Technique().Machinery.Has(predictiveevents.Announcements.Machinery)
 	l.add(!crowded, trailEntry)
-	l.add(guesses && jumps, arrowEntry("jump", jumpMarks))
+	l.add(guesses && jumps, jumpEntry)
 	l.add(guesses && glides, glideEntry)
 	l.add(guesses && leavesOff, offsetEntry)
 	l.addEvents(stage, guesses)
@@ -66,7 +66,7 @@ func OfSpotlight(s *scenario.Scenario) (l Legend) {
 	} else {
 		l.addGhost(ghostMeaning(s))
 	}
-	l.add(true, arrowEntry("jump", jumpMarks))
+	l.add(true, jumpEntry)
 	l.add(true, offsetEntry)
 	l.add(true, correctionMarkEntry)
 	l.addEvents(stage, true)
@@ -101,6 +101,9 @@ var (
 			symbols.Sights(c, at.Add(render.Pt(-9, 0)), 6, c.Theme.Ball)
 			symbols.Hitbox(c, at.Add(render.Pt(9, 0)), 5.5, 1)
 		}}
+	jumpEntry = entry{words: "jump", marks: jumpMarks, width: WideSymbol, draw: func(c *figure.Canvas, at render.Point) {
+		symbols.CorrectionArrow(c, at.Add(render.Pt(-10, 3)), at.Add(render.Pt(10, 3)), at.Add(render.Pt(0, -9)), 1)
+	}}
 	glideEntry = entry{words: "glide", marks: offsetMarks, width: WideSymbol, draw: func(c *figure.Canvas, at render.Point) {
 		_, color := symbols.Pen(c, symbols.SmoothPen)
 		symbols.Glide(c, []render.Point{at.Add(render.Pt(-9, 0)), at.Add(render.Pt(7, 0))}, color)
@@ -111,12 +114,6 @@ var (
 			c.Disc(at.Add(render.Pt(-7, 0)), 3.5, c.Theme.Ball)
 		}}
 )
-
-func arrowEntry(words string, marks Marks) entry {
-	return entry{words: words, marks: marks, width: WideSymbol, draw: func(c *figure.Canvas, at render.Point) {
-		symbols.CorrectionArrow(c, at.Add(render.Pt(-10, 3)), at.Add(render.Pt(10, 3)), at.Add(render.Pt(0, -9)), 1)
-	}}
-}
 
 func (l *Legend) addGhost(meaning string) {
 	l.add(meaning != "", entry{words: "ghost", gloss: meaning, width: smallSymbol, draw: drawGhost})

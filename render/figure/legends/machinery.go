@@ -72,8 +72,7 @@ var onLanes = []machineryEntry{
 		slant(c, at.Add(render.Pt(5, 0)), 1.5, c.Theme.Wrong)
 		symbols.AntiMessage(c, at.Add(render.Pt(5, 0)), 1)
 	}}},
-	{node.LateInputs, entry{words: "came late", marks: lateMarks, width: 10,
-		draw: func(c *figure.Canvas, at render.Point) { symbols.Late(c, at) }}},
+	{node.LateInputs, entry{words: "came late", marks: lateMarks, width: 10, draw: symbols.Late}},
 	{node.Resends, resendEntry},
 	{node.Fouls, entry{words: "foul", width: 10, draw: func(c *figure.Canvas, at render.Point) {
 		symbols.Flag(c, at.Add(render.Pt(-4, 7)), c.Theme.Wrong)

@@ -18,8 +18,8 @@ import (
 	"github.com/laglab/laglab/render/words"
 )
 
-// Sheet is where a timeline's lanes lie, and what stands out on them.
-type Sheet struct {
+// Viewport is where a timeline's lanes lie, and what stands out on them.
+type Viewport struct {
 	Axis        *figure.Axis
 	Top, Height render.Px
 	// Lit, if not nil, is drawn boldly and labelled, while all else stays quiet.
@@ -30,15 +30,15 @@ type Sheet struct {
 }
 
 // Locate is where Lanes draws an instant on a node's lane. It is not found if the node has no lane, or the axis ends first.
-func (s *Sheet) Locate(m *figure.Moment, id node.ID, at world.Instant) (place render.Point, found bool) {
+func (s *Viewport) Locate(m *figure.Moment, id node.ID, at world.Instant) (place render.Point, found bool) {
 	l := layLanes(s, m)
 	return l.point(id, at), l.has(id) && at >= s.Axis.From && at <= s.Axis.To()
 }
 
-// lanes is a run laid out on a sheet.
+// lanes is a run laid out in a viewport.
 type lanes struct {
 	*figure.Moment
-	*Sheet
+	*Viewport
 	// y is zero for a node that has no lane.
 	y          [node.MaxNodes]render.Px
 	highestArc render.Px
@@ -57,8 +57,8 @@ func LanesHeight(s *scenario.Scenario) render.Px {
 	return 2*laneMargin + max(leastGap*render.Px(len(s.View().Shown())-1), leastBody)
 }
 
-func layLanes(s *Sheet, m *figure.Moment) *lanes {
-	l, nodes := &lanes{Moment: m, Sheet: s, highestArc: laneMargin - 5}, m.Scenario.View().Shown()
+func layLanes(s *Viewport, m *figure.Moment) *lanes {
+	l, nodes := &lanes{Moment: m, Viewport: s, highestArc: laneMargin - 5}, m.Scenario.View().Shown()
 	l.placer.Within, l.placed = s.Axis.Band(s.Top, s.Height), l.room[:0]
 	for i, id := range nodes {
 		l.y[id] = s.Top + laneMargin + (s.Height-2*laneMargin)*render.Px(i)/render.Px(len(nodes)-1)
@@ -68,7 +68,7 @@ func layLanes(s *Sheet, m *figure.Moment) *lanes {
 
 // DrawLanes draws a lane for each node, with packets as slanted lines between them, and what happened on each. It returns
 // what is under the pointer, if anything.
-func DrawLanes(c *figure.Canvas, s *Sheet, m *figure.Moment) explain.Subject {
+func DrawLanes(c *figure.Canvas, s *Viewport, m *figure.Moment) explain.Subject {
 	l, nodes := layLanes(s, m), m.Scenario.View().Shown()
 	for _, id := range nodes {
 		s.Axis.DrawName(c, l.y[id], id.String(), render.Label, c.NodeColor(id))
@@ -120,7 +120,7 @@ func DrawLanes(c *figure.Canvas, s *Sheet, m *figure.Moment) explain.Subject {
 }
 
 // MarkLane boxes the name of the lane that the keyboard is on.
-func MarkLane(c *figure.Canvas, s *Sheet, m *figure.Moment, id node.ID) {
+func MarkLane(c *figure.Canvas, s *Viewport, m *figure.Moment, id node.ID) {
 	const height, around = 20, 4
 	width := render.Label.Width(id.String()) + 2*around
 	box := render.Rect{X: s.Axis.Left - 8 + around - width, Y: layLanes(s, m).y[id] - height/2, W: width, H: height}

@@ -14,7 +14,7 @@ import (
 
 // DrawOverview is a whole run in a few lanes, to be scrubbed: a sample of its packets, what was corrected or taken back,
 // the story that is lit, and the playhead. The names stand to the left of the axis.
-func DrawOverview(c *figure.Canvas, s Sheet, m *figure.Moment) {
+func DrawOverview(c *figure.Canvas, s Viewport, m *figure.Moment) {
 	const edge, nameHeight = 14, 15
 	top, bottom := s.Top+1, s.Top+s.Height-1
 	s.Top, s.Height = s.Top+edge-laneMargin, s.Height+2*(laneMargin-edge)

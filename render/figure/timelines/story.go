@@ -69,7 +69,7 @@ func drawReaction(c *figure.Canvas, l *lanes, r explain.Reaction) {
 }
 
 // DrawLabels names the two ends of the lit story. Draw them last, so that the playhead does not strike them through.
-func DrawLabels(c *figure.Canvas, s *Sheet, m *figure.Moment) {
+func DrawLabels(c *figure.Canvas, s *Viewport, m *figure.Moment) {
 	if s.Lit == nil || s.Lit.Packet.Body != nil {
 		return
 	}

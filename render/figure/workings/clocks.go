@@ -1,6 +1,7 @@
 package workings
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -199,12 +200,8 @@ func drawExchange(c *figure.Canvas, r render.Rect, e exchange) {
 	there, back := world.Milliseconds(e.read.Sub(e.asked)), world.Milliseconds(e.heard.Sub(e.read))
 	caption := r.CutBottom(rowHeight - 2)
 	lines := words.Exchange(there, back)
-	for i, line := range lines {
-		if i == len(lines)-1 || render.Small.Fits(line, caption.W) {
-			c.TextIn(caption, render.Left, line, render.Small, c.Theme.Text)
-			break
-		}
-	}
+	line := cmp.Or(render.Small.FirstThatFits(caption.W, lines[:]...), lines[len(lines)-1])
+	c.TextIn(caption, render.Left, line, render.Small, c.Theme.Text)
 
 	const halfLine = 8
 	asks, answers := fmt.Sprintf(words.Asks, e.asker), e.answerer.String()

@@ -1,6 +1,7 @@
 package workings
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -61,10 +62,7 @@ func slotsKey(slots []node.Slot, width render.Px) string {
 	if slices.ContainsFunc(slots, func(s node.Slot) bool { return s.Guessed != 0 }) {
 		long, short = "to come (? = guessed)", "? = guessed"
 	}
-	if render.Small.Fits(long, width) {
-		return long
-	}
-	return short
+	return cmp.Or(render.Small.FirstThatFits(width, long), short)
 }
 
 // slotLength is the time that a slot covers.

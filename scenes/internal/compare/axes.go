@@ -141,11 +141,17 @@ func suiting(s *scenario.Scenario) scenario.Axis {
 type shortcuts struct {
 	*runview.View
 	before *scenario.Scenario
+	// rows were read from a scenario, which is too slow to do on every frame.
+	read *scenario.Scenario
+	rows scenario.Axis
 }
 
 func (s *shortcuts) draw(id string, r render.Rect, label, help string, techniques scenario.Axis) {
-	shown, _ := s.Scenario().Grid().Axes()
-	on := slices.Equal(shown.Values, techniques.Values)
+	if s.read != s.Scenario() {
+		s.read = s.Scenario()
+		s.rows, _ = s.read.Grid().Axes()
+	}
+	on := slices.Equal(s.rows.Values, techniques.Values)
 	if s.UI.Hint(r, help); !s.UI.Button(id, r, label, kit.LookOf(on)) {
 		return
 	}

@@ -4,7 +4,6 @@ package compare
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/laglab/laglab/model/comparison"
@@ -61,16 +60,9 @@ func (c *Cells) DrawPrice(r render.Rect, index int, viewer world.Player) {
 	if len(said.lines) > 0 && !font.Fits(said.lines[0], r.W) {
 		font = render.Small
 	}
-	c.Canvas.TextIn(r, render.Left, firstThatFits(said.lines, font, r.W), font, color)
+	c.Canvas.TextIn(r, render.Left, font.FirstThatFits(r.W, said.lines...), font, color)
 	c.UI.Hint(r, said.help)
 }
 
 // captionOf is the line at the foot of a screen.
 func captionOf(screen render.Rect) render.Rect { return screen.CutBottom(captionHeight).Inset(8, 0) }
-
-func firstThatFits(choices []string, font render.Font, width render.Px) string {
-	if i := slices.IndexFunc(choices, func(text string) bool { return font.Fits(text, width) }); i >= 0 {
-		return choices[i]
-	}
-	return ""
-}

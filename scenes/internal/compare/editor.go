@@ -39,7 +39,7 @@ func (e *editor) drawPanel(r render.Rect) {
 
 func (e *editor) draw(column *render.Rect) {
 	if s := e.Scenario(); e.listed != s {
-		list := e.Controls.List(s.ValuesAt(e.Playhead.NextChange()), e.controls)
+		list := e.Controls.List(s.ValuesAt(e.Playhead.NextChange()))
 		e.list(&list)
 		e.listed, e.controls = s, list.Controls
 	}

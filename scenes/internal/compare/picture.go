@@ -99,7 +99,7 @@ func (c *Cells) drawDecider(r render.Rect, row int) {
 		c.UI.Hint(r, note+". A gap that is only time is no error, "+
 			"so the dashed outline in a cell is the truth at the moment that the cell shows.")
 	}
-	c.Canvas.TextIn(caption, render.Left, firstThatFits(choices[:], render.Small, caption.W), render.Small, c.UI.Theme.Muted)
+	c.Canvas.TextIn(caption, render.Left, render.Small.FirstThatFits(caption.W, choices[:]...), render.Small, c.UI.Theme.Muted)
 }
 
 const deciderHelp = "The screen of the machine that has the last word on the thing in the close-up. " +

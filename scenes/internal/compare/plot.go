@@ -36,7 +36,7 @@ func (p *plot) drawPanel(c *Cells, r render.Rect) {
 			c.Canvas.Paragraph(title, p.subtitle, render.Small, theme.Muted)
 		}
 	} else {
-		title := firstThatFits([]string{whole, p.title}, render.Label, r.W)
+		title := render.Label.FirstThatFits(r.W, whole, p.title)
 		c.Canvas.TextIn(r.CutTop(20), render.Left, title, render.Label, theme.Text)
 	}
 	chart, axis := p.drawCurves(c, r)

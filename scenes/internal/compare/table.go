@@ -118,12 +118,12 @@ func (t table) drawHeading(r render.Rect, h *heading, font render.Font, color re
 	if !font.Fits(h.titles[0], r.W) {
 		font = render.Label
 	}
-	title := cmp.Or(firstThatFits(h.titles, font, r.W), h.titles[len(h.titles)-1])
+	title := cmp.Or(font.FirstThatFits(r.W, h.titles...), h.titles[len(h.titles)-1])
 	t.Canvas.TextIn(r, render.Left, title, font, color)
 	t.UI.Hint(r, cmp.Or(h.help, h.titles[0]))
 	r.CutLeft(font.Width(title) + 8)
 	r.CutTop(font.Size - render.Body.Size) // which puts the two on about one baseline
-	t.Canvas.TextIn(r, render.Left, firstThatFits(h.notes, render.Body, r.W-gap), render.Body, t.UI.Theme.Muted)
+	t.Canvas.TextIn(r, render.Left, render.Body.FirstThatFits(r.W-gap, h.notes...), render.Body, t.UI.Theme.Muted)
 }
 
 func (t table) drawRow(card render.Rect, a arrangement, row int) {

@@ -35,7 +35,7 @@ func (tb *toolbar) update() {
 	if tb.listed == s {
 		return
 	}
-	list := tb.Controls.List(s.ValuesAt(tb.Playhead.NextChange()), tb.latencies)
+	list := tb.Controls.List(s.ValuesAt(tb.Playhead.NextChange()))
 	list.Setting(network.Latency.For(int(world.A)))
 	list.Setting(network.Latency.For(int(world.B)))
 	list.Setting(network.PeerLatency.All())

@@ -23,10 +23,8 @@ type Lister struct {
 	values   setting.Values
 }
 
-// List starts a list of controls that show the given values, in the memory of an old one.
-func (ct *Controls) List(values setting.Values, old []Control) Lister {
-	return Lister{Controls: old[:0], controls: ct, values: values}
-}
+// List starts a list of controls that show the given values.
+func (ct *Controls) List(values setting.Values) Lister { return Lister{controls: ct, values: values} }
 
 const rowHeight, smallButton, titleHeight render.Px = 32, 28, 24
 
@@ -83,7 +81,7 @@ func (c *Lister) Choose(id, name string, column *render.Rect, items []kit.Item, 
 // Abreast adds the controls of some keys side by side, in the height of one.
 func (c *Lister) Abreast(keys ...setting.Key) {
 	const apart = 20
-	inner := c.controls.List(c.values, nil)
+	inner := c.controls.List(c.values)
 	for _, key := range keys {
 		inner.Setting(key)
 	}

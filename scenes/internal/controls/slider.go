@@ -123,32 +123,6 @@ func (c *Lister) mixedWording(key setting.Key) string {
 	return "mixed"
 }
 
-// Knob is a slider on one line: a track, and then its value after a word or two, such as "up to".
-func (ct *Controls) Knob(r render.Rect, key setting.Key, lead string) {
-	const valueWidth, shortestTrack, thumb = 50, 56, 20
-	value, scale := ct.Scenario().Values().Get(key), Scale{key.Setting}
-	text, width := "any", render.Px(valueWidth)
-	if value.Word == "" {
-		text = figure.Number("%.6g ", value.Number, 0.001) + key.Unit.Symbol()
-	}
-	if more := render.Small.Width(lead) + 4; r.W >= shortestTrack+width+more {
-		text, width = lead+" "+text, width+more
-	}
-	least := ct.UI.ControlHeight(shortestTrack/2-thumb) + thumb // A finger must be able to hit the track.
-	if r.W < least {
-		return
-	}
-	ct.UI.Hint(r, key.Help)
-	if r.W >= least+width {
-		ct.Canvas.TextIn(r.CutRight(width), render.Left, text, render.Small, ct.UI.Theme.Text)
-		r.CutRight(4)
-	}
-	change := ct.UI.Scrubber(key.Name, r, kit.Slider{Label: key.Label, Value: text, Position: scale.Position(value)})
-	if change.Action != kit.Moved || scale.Value(change.Position) != value {
-		ct.slide(key, value, change)
-	}
-}
-
 // autoBySettings is for a setting whose value follows from the others. It is not known where pairs of peers differ.
 func (c *Lister) autoBySettings(set *setting.Setting) (value setting.Value, known bool) {
 	s := c.controls.Scenario()

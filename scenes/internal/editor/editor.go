@@ -4,7 +4,10 @@ package editor
 import (
 	"strings"
 
+	"github.com/laglab/laglab/model/script"
+	"github.com/laglab/laglab/model/wording"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/kit"
 )
@@ -25,6 +28,18 @@ type Remark struct {
 	// Fault makes it an error. Line, unless it is 0, is then marked.
 	Fault bool
 	Line  int
+}
+
+// TooLong is the remark on code that is over the limit.
+var TooLong = Remark{Text: wording.Sentence(script.ErrTooLong.Error()) + " It is neither run nor kept.", Fault: true}
+
+// LastGood says what the picture shows while the code fails.
+const LastGood = "The picture is of the last code that worked."
+
+// Failure is the remark on code that has failed, with some more lines of detail.
+func Failure(err *script.Error, more ...string) Remark {
+	what, call := words.CodeFailure(err)
+	return Remark{Text: what, Detail: strings.Join(append(call, more...), "\n"), Fault: true, Line: err.Line}
 }
 
 func (r *Remark) height(width render.Px) render.Px {
@@ -87,9 +102,4 @@ func (e *Editor) drawRemark(ui *kit.UI, r render.Rect, remark Remark) {
 	column.CutTop(ui.List.Paragraph(column, remark.Text, render.Body, ink))
 	column.CutTop(ui.List.Paragraph(column, remark.Detail, render.Small, ui.Theme.Muted))
 	ui.Scroll.End(column)
-}
-
-// Height is that at which an editor shows all of some code, and no remark. Keep the answer: it is not cheap.
-func Height(ui *kit.UI, code string, width render.Px) render.Px {
-	return headHeight(ui) + kit.CodeHeight(code, width-2) + padding/2
 }

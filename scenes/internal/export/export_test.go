@@ -58,7 +58,7 @@ func TestAnImageIsThePictureAtItsScale(t *testing.T) {
 	got, err := png.Decode(written(t, order))
 	require.NoError(t, err)
 	require.Equal(t, image.Pt(240, 120), got.Bounds().Size())
-	assert.LessOrEqual(t, worstError(got, raster.Draw(shot.Picture, 2)), 1)
+	assert.LessOrEqual(t, worstError(got, new(raster.Painter).Draw(shot.Picture, 2)), 1)
 }
 
 // worstError is the largest difference in any channel between two images.
@@ -101,7 +101,7 @@ func TestAGIFPlaysBackAsTheFramesThatWereDrawn(t *testing.T) {
 		screen := image.NewRGBA(image.Rect(0, 0, animation.Config.Width, animation.Config.Height))
 		for i, frame := range animation.Image {
 			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-			assert.LessOrEqual(r, worstError(screen, raster.Draw(shots[i].Picture, 1)), 20)
+			assert.LessOrEqual(r, worstError(screen, new(raster.Painter).Draw(shots[i].Picture, 1)), 20)
 			assert.Equal(r, i == len(shots)-1, animation.Delay[i] != 4)
 		}
 	})

@@ -64,11 +64,11 @@ func (f *Form) Beside(width, gutter render.Px, first, second func(*Form)) {
 	right.CutLeft(gutter)
 	first(&left)
 	second(&right)
-	f.Below(&left, &right)
+	f.below(&left, &right)
 }
 
-// Below goes on under the longest of some columns.
-func (f *Form) Below(columns ...*Form) {
+// below goes on under the longest of some columns.
+func (f *Form) below(columns ...*Form) {
 	for _, other := range columns {
 		f.CutTop(max(other.Y-f.Y, 0))
 	}
@@ -120,7 +120,7 @@ func (f *Form) WithButtons(needed render.Px, fill func(*Form), all ...Button) {
 	left.CutTop(6)
 	fill(&left)
 	right.Buttons(all...)
-	f.Below(&left, &right)
+	f.below(&left, &right)
 }
 
 // Answer draws the sentence that a page leads with, large if that takes no more than two lines.

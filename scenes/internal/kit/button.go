@@ -129,9 +129,9 @@ func (ui *UI) opener(id string, r render.Rect, text string, fill render.Color, t
 // Press is what the user did to a Pressable on this frame.
 type Press struct{ Activated, Hovered bool }
 
-// Pressable is a button or a radio button that the caller draws. Only its focus ring is drawn here.
-func (ui *UI) Pressable(id string, role host.Role, r render.Rect, label string, look Look) Press {
-	ui.Reader.describe(id, role, r, label, look.value())
+// Pressable is a button that the caller draws. Only its focus ring is drawn here.
+func (ui *UI) Pressable(id string, r render.Rect, label string, look Look) Press {
+	ui.Reader.describe(id, host.RoleButton, r, label, look.value())
 	if look == Disabled {
 		return Press{}
 	}
@@ -146,7 +146,7 @@ func (ui *UI) Checkbox(id string, r render.Rect, label string, ticked bool) bool
 	if ticked {
 		look = Selected
 	}
-	press := ui.Pressable(id, host.RoleButton, r, label, look)
+	press := ui.Pressable(id, r, label, look)
 	ticked = ticked != press.Activated
 	ui.plate(r, controlRadius, ui.lit(ui.Theme.Panel, touch{hovered: press.Hovered}), ui.Theme.Border)
 	r.CutLeft(4)

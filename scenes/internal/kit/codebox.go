@@ -54,11 +54,7 @@ func (b *CodeBox) Draw(ui *UI, id string, r render.Rect, label, text string, mar
 }
 
 // CodeHeight is the height at which a CodeBox shows all of a text.
-func CodeHeight(text string, width render.Px) render.Px {
-	var l listing
-	l.set(text, &host.CodeLook{Frame: render.Rect{W: width}, Font: codeFont(width)})
-	return l.height()
-}
+func CodeHeight(text string, width render.Px) render.Px { return new(CodeListing).Set(text, width) }
 
 // CodeListing is code that is only read. Its zero value is ready to use.
 type CodeListing struct {

@@ -36,7 +36,7 @@ func (p *popup) draw() {
 	ui.Keys.id = p.owner
 	ui.targets.add(target{id: backdropID, rect: ui.Screen(), scrolls: true})
 	box := p.place(ui.Screen().Inset(screenMargin, screenMargin))
-	ui.FloatingPanel(box)
+	ui.floatingPlate(box, ui.Theme.Panel, ui.firmBorder(), 1)
 	ui.targets.add(target{id: p.owner + "/box", rect: box})
 
 	listID, view, listed := p.owner+"/list", box.Inset(0, popupInset), p.listed()

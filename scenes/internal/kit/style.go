@@ -42,9 +42,6 @@ type painter struct {
 // Panel draws a card.
 func (p *painter) Panel(r render.Rect) { p.plate(r, panelRadius, p.Theme.Panel, p.Theme.Border) }
 
-// FloatingPanel draws a card that lies over the page.
-func (p *painter) FloatingPanel(r render.Rect) { p.floatingPlate(r, p.Theme.Panel, p.firmBorder(), 1) }
-
 // plate draws a box with a one-pixel edge.
 func (p *painter) plate(r render.Rect, radius render.Px, fill, edge render.Color) {
 	r = snap(r)

@@ -61,7 +61,7 @@ func (ls *links) list() {
 	}
 	ls.listed, ls.all = now, linksOf(now.scenario, ls.Playhead.NextChange())
 	ls.staged = scenario.StagingOf(now.scenario) != nil
-	list := ls.Controls.List(now.scenario.ValuesAt(at), nil)
+	list := ls.Controls.List(now.scenario.ValuesAt(at))
 	for i, l := range ls.all {
 		ls.all[i].slider = list.Latency(l.key, func(delay string) string {
 			return words.Link(l.player, l.other, l.key.Setting == network.PeerLatency, delay)

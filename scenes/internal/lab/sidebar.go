@@ -119,7 +119,7 @@ func (sb *sidebar) drawMoreButton(r render.Rect) {
 func (sb *sidebar) drawControls(column *render.Rect, alone bool) {
 	now, at := listingOf(sb.View)
 	if sb.view.listing, sb.view.alone = now, alone; sb.view != sb.listed {
-		list := lister{sb.Controls.List(now.scenario.ValuesAt(at), nil), sb}
+		list := lister{sb.Controls.List(now.scenario.ValuesAt(at)), sb}
 		if !alone {
 			list.Omit = func(key setting.Key) bool { return key != network.Latency.All() && inSight(now.scenario, key) }
 		}

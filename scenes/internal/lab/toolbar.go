@@ -38,7 +38,7 @@ func (tb *toolbar) list() {
 	if now == tb.listed {
 		return
 	}
-	list := tb.Controls.List(now.scenario.ValuesAt(at), nil)
+	list := tb.Controls.List(now.scenario.ValuesAt(at))
 	tb.listed, tb.method = now, nil
 	tb.game, tb.technique, tb.detail = list.Picker(scenario.Game.All()), list.Picker(scenario.Technique.All()),
 		list.Picker(scenario.Detail.All())

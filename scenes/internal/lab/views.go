@@ -132,7 +132,7 @@ func (sc *screens) drawSmall(r render.Rect, id node.ID) {
 	sc.SayCaptions(r, id)
 	edge := c.Theme.Border
 	if sc.enlarges {
-		press := sc.UI.Pressable(enlargeIDs[id], host.RoleButton, r, "Make this the large view: "+title, kit.Normal)
+		press := sc.UI.Pressable(enlargeIDs[id], r, "Make this the large view: "+title, kit.Normal)
 		sc.UI.Hint(r, "Click to make this the large view.")
 		if press.Hovered {
 			edge = c.Theme.Accent

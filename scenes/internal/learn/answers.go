@@ -71,7 +71,7 @@ func (q *question) drawAnswer(c *column, index int, standing standing, open bool
 	case !open:
 		q.ui.Reader.Say(answerID(index), host.RoleParagraph, r, label)
 	case q.screen.presenting: // The arrows are the clicker's.
-		press = q.ui.Pressable(answerID(index), host.RoleButton, r, label, kit.LookOf(standing == picked))
+		press = q.ui.Pressable(answerID(index), r, label, kit.LookOf(standing == picked))
 	default:
 		press = q.ui.Radio(answersID, answerID(index), r, label, standing == picked)
 	}

@@ -141,7 +141,7 @@ func (k *card) drawCompactHead(r render.Rect) {
 	}
 	where := k.whereabouts(render.Value, r.W-2*gap)
 	r.W = max(min(r.W, render.Value.Width(where)+2*gap), s.row)
-	press := k.ui.Pressable("learn/map", host.RoleButton, r, fmt.Sprintf("All lessons. This is %s", where), kit.Normal)
+	press := k.ui.Pressable("learn/map", r, fmt.Sprintf("All lessons. This is %s", where), kit.Normal)
 	k.ui.List.TextIn(r, render.Center, where, render.Value, k.ui.Theme.Accent)
 	if press.Activated {
 		k.requests.goTo(lessons.Place{})

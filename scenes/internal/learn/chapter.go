@@ -101,7 +101,7 @@ func (m *courseMap) drawLesson(r render.Rect, e *entry, row lessonRow) {
 	if done == len(e.Steps) {
 		label += "\nFinished."
 	}
-	press := m.ui.Pressable(id, host.RoleButton, words.Inset(-4, -2), label, kit.Normal)
+	press := m.ui.Pressable(id, words.Inset(-4, -2), label, kit.Normal)
 	if press.Activated {
 		m.requests.goTo(lessons.Place{Lesson: e.Lesson, Step: next})
 	}
@@ -136,7 +136,7 @@ func (m *courseMap) drawStepChip(r render.Rect, e *entry, index int) {
 	if done {
 		label += " (done)"
 	}
-	press := m.ui.Pressable("learn/lesson/"+e.key+"/"+step.ID, host.RoleButton, r, label, kit.Normal)
+	press := m.ui.Pressable("learn/lesson/"+e.key+"/"+step.ID, r, label, kit.Normal)
 	if m.ui.Hint(r, label); press.Activated {
 		m.requests.goTo(lessons.Place{Lesson: e.Lesson, Step: index})
 	}

@@ -105,13 +105,11 @@ func (d *desk) remarkNow() editor.Remark {
 	v, printed := &d.verdict, d.printed()
 	switch {
 	case len(d.code()) > script.MaxBytes:
-		return editor.Remark{Text: wording.Sentence(script.ErrTooLong.Error()) + " It is neither run nor kept.", Fault: true}
+		return editor.TooLong
+	case v.failure != nil && d.staged.Equal(*v.judged):
+		return editor.Failure(v.failure)
 	case v.failure != nil:
-		what, call := words.CodeFailure(v.failure)
-		if !d.staged.Equal(*v.judged) {
-			call = append(call, "The picture is of the last code that worked.")
-		}
-		return editor.Remark{Text: what, Detail: strings.Join(call, "\n"), Fault: true, Line: v.failure.Line}
+		return editor.Failure(v.failure, editor.LastGood)
 	case v.Err != nil:
 		return editor.Remark{Text: wording.Sentence(v.Err.Error()), Fault: true}
 	case d.adopted && d.drafts.Latest != "" && d.drafts.Latest != d.step.Start().Text:

@@ -193,7 +193,7 @@ func (s *stepControls) update() {
 	if run.Keyboards().Live() {
 		values = run.ValuesAt(s.stage.Playhead.NextChange())
 	}
-	list := s.stage.Controls.List(values, s.widgets)
+	list := s.stage.Controls.List(values)
 	list.Bare = true
 	for _, key := range s.keys {
 		list.Setting(network.Stored(key))

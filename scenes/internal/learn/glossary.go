@@ -34,7 +34,7 @@ func (m *meaning) mark(c *column, paragraph string, line typeset.Line, r render.
 		count++
 		id := paragraph + "/term/" + strconv.Itoa(count)
 		target := bounds.Inset(0, (bounds.H-c.ui.ControlHeight(bounds.H))/4)
-		press := c.ui.Pressable(id, host.RoleButton, target, fmt.Sprintf("Explain: %s", run.Term), kit.Normal)
+		press := c.ui.Pressable(id, target, fmt.Sprintf("Explain: %s", run.Term), kit.Normal)
 		stroke, y := render.Stroke{Width: 1.6, Gap: 3.5}, bounds.Center().Y+0.58*run.Font.Size
 		if press.Hovered || m.opener == id {
 			stroke.Gap = 0

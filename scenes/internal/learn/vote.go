@@ -8,7 +8,6 @@ import (
 
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/render"
-	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/kit"
 )
 
@@ -49,7 +48,7 @@ func (d dial) drawBallot(c *column) (pressed bool) {
 			continue
 		}
 		r, chosen, label := row.Column(i%columns, columns, gap), t.tried && value == d.value(), d.Key.Display(value)
-		press := t.ui.Pressable("learn/choice/"+strconv.Itoa(i+1), host.RoleButton, r, label, kit.LookOf(chosen))
+		press := t.ui.Pressable("learn/choice/"+strconv.Itoa(i+1), r, label, kit.LookOf(chosen))
 		if press.Activated {
 			d.try(value)
 			t.tried, pressed = true, true

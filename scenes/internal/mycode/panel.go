@@ -10,10 +10,8 @@ import (
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/script"
-	"github.com/laglab/laglab/model/wording"
 	"github.com/laglab/laglab/model/xslices"
 	"github.com/laglab/laglab/render"
-	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/editor"
 	"github.com/laglab/laglab/scenes/internal/kit"
@@ -115,16 +113,13 @@ func (p *Panel) remarkOn(now *sight) editor.Remark {
 	}
 	switch {
 	case len(p.draft) > script.MaxBytes:
-		return editor.Remark{Text: wording.Sentence(script.ErrTooLong.Error()) + " It is neither run nor kept.", Fault: true}
+		return editor.TooLong
 	case !slices.Contains(p.called, f):
 		return note("This run of %s never calls %s. Choose it above for one that does.", s.Technique().Label, f)
+	case now.failure != nil && now.shown.Code() == "":
+		return editor.Failure(now.failure, "The picture is of the example.")
 	case now.failure != nil:
-		what, call := words.CodeFailure(now.failure)
-		picture := "The picture is of the last code that worked."
-		if now.shown.Code() == "" {
-			picture = "The picture is of the example."
-		}
-		return editor.Remark{Text: what, Detail: strings.Join(append(call, picture), "\n"), Fault: true, Line: now.failure.Line}
+		return editor.Failure(now.failure, editor.LastGood)
 	case !script.Defines(p.draft, f):
 		return note("There is no “def %s:”, so the example runs in its place.", f.Signature())
 	case f == script.Converge && now.results != nil && now.results.Overall(measure.Corrections, measure.Mean).Value == 0:

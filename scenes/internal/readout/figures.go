@@ -82,8 +82,8 @@ func (f *Figures) Veil() {
 	f.rejected = words.Rejections{}
 }
 
-// Stage says that the figures are about a staged moment, whose few events are the very subject.
-func (f *Figures) Stage() { f.staged = true }
+// MarkStaged says that the figures are about a staged moment, whose few events are the very subject.
+func (f *Figures) MarkStaged() { f.staged = true }
 
 // caveat says in full what the row only hints at, in sentences to add to others.
 func (f *Figures) caveat() string {
@@ -212,8 +212,5 @@ func reasonsWithin(r words.Rejections, width render.Px) string {
 			return text
 		}
 	}
-	if text := r.Briefly(); render.Small.Width(text) <= width {
-		return text
-	}
-	return ""
+	return render.Small.FirstThatFits(width, r.Briefly())
 }

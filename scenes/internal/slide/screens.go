@@ -135,8 +135,6 @@ func (sc screens) drawStory(r render.Rect) {
 func keyOf(v *runview.View) (key legends.Legend) {
 	if v.Scenario().View().Detail() != scenario.DetailGame {
 		key = v.Legend.OfField()
-		key.WithoutKeys()
-		key.WithoutZoom()
 	}
 	return key
 }

@@ -80,11 +80,11 @@ func (tr *Transport) drawOverview(r render.Rect) (track render.Rect) {
 	tr.UI.TextIfRoom(r.CutRight(clock), tr.Canvas.Number("%.1f s", tr.Playhead.At().Seconds(), 0.1), tr.UI.Theme.Muted)
 	left, right := kit.TrackX(r, 0), kit.TrackX(r, 1)
 	axis := figure.Axis{Span: tr.Scenario().Duration(), Left: left, Width: max(right-left, 1)}
-	sheet := timelines.Sheet{Axis: &axis, Top: r.Y, Height: r.H}
+	viewport := timelines.Viewport{Axis: &axis, Top: r.Y, Height: r.H}
 	if tr.narrator.Told {
-		sheet.Lit = &tr.narrator.Story
+		viewport.Lit = &tr.narrator.Story
 	}
-	timelines.DrawOverview(&tr.Canvas, sheet, &tr.Moment)
+	timelines.DrawOverview(&tr.Canvas, viewport, &tr.Moment)
 	tr.UI.Hint(r, "The whole run, with a lane for each machine. Each slanted line is a packet. Drag to go back and forth.")
 	return r
 }

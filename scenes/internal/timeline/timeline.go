@@ -45,7 +45,7 @@ func New(n *narration.Narrator, symbols *readout.Legend) Timeline {
 // DrawPane is Draw for a pane, which may be too low for it.
 func (tl *Timeline) DrawPane(r render.Rect) { tl.UI.Scrolled("packets", r, tl.Height(r.W), tl.Draw) }
 
-const gap, smallButton, rowHeight render.Px = 8, 28, 32
+const gap, smallButton render.Px = 8, 28
 
 const (
 	timelineTitle, timelinePadding render.Px = 30, 12
@@ -150,10 +150,10 @@ func (tl *Timeline) Draw(r render.Rect) {
 	if !inspecting && !b.strip.Empty() {
 		charts.DrawError(c, axis, b.strip.Y+legends.RowHeight, b.strip.H-legends.RowHeight, m, m.Meter.WorstError())
 	}
-	sheet := tl.lanesSheet(axis, b.lanes, gesture)
-	under := timelines.DrawLanes(c, &sheet, m)
+	viewport := tl.lanesIn(axis, b.lanes, gesture)
+	under := timelines.DrawLanes(c, &viewport, m)
 	timelines.DrawPlayhead(c, axis, m.At, r.Y, r.Bottom())
-	timelines.DrawLabels(c, &sheet, m)
+	timelines.DrawLabels(c, &viewport, m)
 
 	if plotted {
 		if rest := charts.DrawPositionLegend(c, b.plotLegend, m.Scenario, entity); b.strip.Empty() {
@@ -167,25 +167,25 @@ func (tl *Timeline) Draw(r render.Rect) {
 	}
 	tl.browsing = tl.UI.ShowFocus("timeline", r)
 	if tl.browsing {
-		timelines.MarkLane(c, &sheet, m, m.Scenario.View().Shown()[tl.currentLane()])
+		timelines.MarkLane(c, &viewport, m, m.Scenario.View().Shown()[tl.currentLane()])
 	}
 	tl.point(gesture, under)
 	tl.browse(gesture.Keys)
 }
 
-// lanesSheet lays the lanes in r, with the story lit, and with the pointer if that could pick something.
-func (tl *Timeline) lanesSheet(axis *figure.Axis, r render.Rect, gesture kit.Gesture) timelines.Sheet {
-	sheet := timelines.Sheet{Axis: axis, Top: r.Y, Height: r.H, Pointer: render.Pt(-100, -100)}
+// lanesIn lays the lanes in r, with the story lit, and with the pointer if that could pick something.
+func (tl *Timeline) lanesIn(axis *figure.Axis, r render.Rect, gesture kit.Gesture) timelines.Viewport {
+	viewport := timelines.Viewport{Axis: axis, Top: r.Y, Height: r.H, Pointer: render.Pt(-100, -100)}
 	if tl.UI.In.Device.Touch {
-		sheet.Slack = fingerSlack
+		viewport.Slack = fingerSlack
 	}
 	if tl.narrator.Told {
-		sheet.Lit = &tl.narrator.Story
+		viewport.Lit = &tl.narrator.Story
 	}
 	if gesture.Clicked || gesture.Hovered && gesture.Drag == (render.Point{}) {
-		sheet.Pointer = tl.UI.In.Pointer
+		viewport.Pointer = tl.UI.In.Pointer
 	}
-	return sheet
+	return viewport
 }
 
 func (tl *Timeline) drawErrorLegend(r render.Rect) {

@@ -52,13 +52,8 @@ func (tl *Timeline) drawTitle(r *render.Rect) {
 	if buttons := title.CutRight(tl.buttonsWidth()); !tl.UI.Hidden.Has(kit.Handles) {
 		tl.drawButtons(buttons)
 	}
-	name := "Packets over time"
-	if !render.Value.Fits(name, title.W) {
-		name = "Packets"
-	}
-	if room := title.CutLeft(titleWidth); render.Value.Fits(name, room.W) {
-		c.TextIn(room, render.Left, name, render.Value, c.Theme.Text)
-	}
+	room := title.CutLeft(titleWidth)
+	c.TextIn(room, render.Left, render.Value.FirstThatFits(room.W, "Packets over time", "Packets"), render.Value, c.Theme.Text)
 	if height == 0 {
 		legends.Draw(c, render.Around(title.Center(), title.W, legends.RowHeight), &legend)
 	} else {

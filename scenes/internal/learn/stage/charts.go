@@ -92,15 +92,15 @@ func (p timeline) draw(slot *slot) {
 	r.CutBottom(figure.AxisHeight + 2)
 	axis := p.axis(r)
 	revealed := p.revealed(axis)
-	sheet := timelines.Sheet{Axis: &revealed, Top: r.Y, Height: r.H, Pointer: render.Pt(-100, -100), Lit: p.lit()}
+	viewport := timelines.Viewport{Axis: &revealed, Top: r.Y, Height: r.H, Pointer: render.Pt(-100, -100), Lit: p.lit()}
 	timelines.DrawGrid(c, &axis, r.Y, r.Bottom())
-	timelines.DrawLanes(c, &sheet, m)
+	timelines.DrawLanes(c, &viewport, m)
 	p.drawPlayhead(&axis, r)
-	timelines.DrawLabels(c, &sheet, m)
-	sheet.Axis = &axis
+	timelines.DrawLabels(c, &viewport, m)
+	viewport.Axis = &axis
 	for i := range p.staging.Pointers {
 		if pointer := &p.staging.Pointers[i]; pointer.Target == lessons.AtLane {
-			if at, found := sheet.Locate(m, pointer.Node, pointer.At); found {
+			if at, found := viewport.Locate(m, pointer.Node, pointer.At); found {
 				slot.targets.add(i, render.Around(at, 10, 10), slot.rect)
 			}
 		}

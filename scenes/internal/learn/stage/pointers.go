@@ -118,7 +118,7 @@ func (p *pointers) placeLabels(plan *plan, found *targets) {
 	for _, slot := range plan.slots {
 		placer.Avoid(slot.note)
 	}
-	placer.Survey(p.UI.List.Ops[found.firstOp:])
+	placer.AvoidDrawn(p.UI.List.Ops[found.firstOp:])
 	old := slices.Clone(p.labels)
 	p.settled, p.labels, p.footnotes = append(p.settled[:0], found.marks...), p.labels[:0], p.footnotes[:0]
 	for i := range found.marks {

@@ -61,7 +61,7 @@ func (p tile) measuredPlayers(metric *measure.Metric) (measured node.Set) {
 
 func (p tile) draw(slot *slot) {
 	c, figures := &p.Canvas, p.Metrics.Figures(p.spec.Metric, p.measuredPlayers(p.spec.Metric))
-	figures.Stage()
+	figures.MarkStaged()
 	if p.Veiled {
 		figures.Veil()
 	}

@@ -94,7 +94,7 @@ func (e editor) site(site fairness.Site, box render.Rect, living []int) {
 	id := "fair/site/" + strings.ToLower(site.String())
 	var press kit.Press
 	if !page.OnSlide(e.UI) {
-		press = e.UI.Pressable(id, host.RoleButton, box, fmt.Sprintf("%s server", site), kit.LookOf(on))
+		press = e.UI.Pressable(id, box, fmt.Sprintf("%s server", site), kit.LookOf(on))
 	}
 	if press.Hovered {
 		edge = theme.Text
