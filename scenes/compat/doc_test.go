@@ -1,7 +1,7 @@
 // Package compat_test holds the promise of a release: what users stored opens whole and means the same, and what scripts
 // rely on is still there.
 //
-// testdata/format1 has what users could have stored: links, scenario files, lessons, a hand-in, progress and study
+// testdata/format1 has what users could have stored: links, scenario files, lessons, a hand-in, code, progress and study
 // results.
 // testdata/pins has what each of them meant, and the names of commands, flags, settings, lessons, JSON fields and CSV
 // columns, one fact a line. Every pinned fact must still be true. New facts are free.

@@ -15,12 +15,12 @@ import (
 	"github.com/laglab/laglab/scenes/internal/drive"
 )
 
-// The names are those that the first release listed for each link. Each panel is known by some words that it shows.
+// The names are those that a release listed for each link. Each panel is known by some words that it shows.
 func TestPanelsExportWhatTheyDid(t *testing.T) {
 	for link, panels := range map[string]map[string]string{
 		"preset=last-instant-save": {
 			"a": "A sees", "server": "Server", "b": "B sees", "timeline": "Packets over time", "metrics": "My key shows after",
-			"pictures": "B sees", "scene": "Rollback",
+			"pictures": "B sees", "scene": "Rollback", "window": "Share", "a,b,timeline": "Packets over time",
 		},
 		"preset=ask-first&at=1":                            {"workings": "inside"},
 		"technique=time-warp&topology=mirrored&duration=1": {"s1": "S1", "s2": "S2"},
@@ -34,9 +34,14 @@ func TestPanelsExportWhatTheyDid(t *testing.T) {
 			"1": "My key shows after", "2": "Latency", "3": "Latency", "4": "Latency", "5": "Latency", "pictures": "Local lag",
 		},
 		"page=advice&game=line&seeds=1&duration=3": {"map": "Rollback", "pictures": "Rollback"},
-		"lesson=feel-the-lag&step=the-wait":        {"pictures": "Server", "scene": "Lesson 1"},
-		"scene=learn":                              {"scene": "Feel the lag"},
-		"scene=study":                              {"scene": "study"},
+		"page=tune&duration=2": {
+			"interp-delay": "cl_interp", "input-buffer": "TargetCommandSlack", "smooth-time": "Spring",
+			"input-delay": "ggpo_set_frame_delay", "prediction-window": "MAX_PREDICTION_FRAMES",
+		},
+		"technique=rollback&tradeoff=on&duration=3": {"tradeoff": "smooth-time"},
+		"lesson=feel-the-lag&step=the-wait":         {"pictures": "Server", "scene": "Lesson 1"},
+		"scene=learn":                               {"scene": "Feel the lag"},
+		"scene=study":                               {"scene": "study"},
 	} {
 		t.Run(link, func(t *testing.T) {
 			for panel, words := range panels {

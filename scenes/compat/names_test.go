@@ -137,6 +137,7 @@ func TestJSONFields(t *testing.T) {
 		"trace": {
 			"export --preset last-instant-save --loss 5 --duplicate 5 -o .json", "export --preset shot-behind-cover -o .json",
 			"export --technique prediction --transport tcp --loss 20 --bandwidth 40 --spikes 120 --duration 1 -o .json",
+			"export --game line --technique prediction --extrapolation 100 --loss 60 --duration 2 -o .json",
 		},
 	} {
 		var f facts
@@ -166,6 +167,7 @@ func TestCSVColumns(t *testing.T) {
 		{"grade", "grade testdata/format1/homework.md testdata/format1/hand-in.txt"},
 		{"export of a run", "export --duration 0.1 -o .csv"},
 		{"export of a comparison", "export --duration 0.1 --rows naive --columns latency=20 -o .csv"},
+		{"export of tuning", "export #page=tune&duration=1 -o .csv"},
 		{"export of playability", "export #page=playability -o .csv"},
 	} {
 		addColumns(c.name, laglab(t, c.line))

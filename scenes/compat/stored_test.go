@@ -26,6 +26,7 @@ import (
 	"github.com/laglab/laglab/scenes/internal/address"
 	"github.com/laglab/laglab/scenes/internal/drive"
 	"github.com/laglab/laglab/scenes/internal/learn/progress"
+	"github.com/laglab/laglab/scenes/internal/mycode"
 )
 
 func hashOf(s *scenario.Scenario) string {
@@ -115,6 +116,12 @@ func meaningOfLink(t *testing.T, text string) (f facts) {
 		f.add("the course map")
 	case link.Place != nil:
 		f.add("lesson %s, step %s", link.Place.Lesson.ID, link.Place.Lesson.Steps[link.Place.Step].ID)
+		if view := link.Place.View; view != nil {
+			f.add("answer %d, paused %t at %g s", view.Answer, view.Paused, view.At.Seconds())
+			for _, change := range view.Changes {
+				f.add("control %s=%s", change.Key, change.Key.Format(change.Value))
+			}
+		}
 		if !link.Place.Lesson.BuiltIn {
 			f.addLesson(link.Place.Lesson)
 		}
@@ -249,6 +256,25 @@ func TestStoredPreferences(t *testing.T) {
 	assert.InDelta(t, 1.5, d.Out.Zoom, 0)
 	d.Click("share")
 	assert.Contains(t, strings.Join(d.Texts(), " "), "https://example.org/class/")
+}
+
+func TestStoredCode(t *testing.T) {
+	const name = "kept-code.json"
+	var f facts
+	for i, text := range mycode.OpenKept(&drive.Store{Texts: map[string]string{"my-code": sample(t, name)}}).All() {
+		f.add("text %d: %q", i+1, text)
+	}
+	stillHold(t, name, f)
+}
+
+func TestTheRunThatWasLastPlayed(t *testing.T) {
+	const keys = "a.keys=0.2:up;0.6:none"
+	const link = "v1&game=pong&technique=naive&a.control=person&" + keys + "&at=1&end"
+	store := &drive.Store{Texts: map[string]string{"played": link}}
+	d := drive.New(t, scenes.New(scenes.Options{Store: store}), 1280, 720)
+	d.Click("my-run")
+	d.Step(1)
+	assert.Contains(t, d.Out.Link, keys)
 }
 
 func TestStoredStudies(t *testing.T) {
