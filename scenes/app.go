@@ -160,6 +160,7 @@ func (a *App) end() *host.Output {
 	out.Cursor, out.Controls = a.ui.End()
 	out.Picture, out.Focus, out.Hash, out.Place = a.ui.List, a.ui.Keys.Focus(), tab.Hash(), a.tabs.Place()
 	out.Entry, out.Link = a.steps.Losses+a.tabs.Opened(), a.link.of(a.page.framing, tab.Link())
+	out.Stale = a.tabs.Run() != nil && a.tabs.Run().Busy()
 	out.Idle = !a.ui.Behind() && (a.covered() || !tab.Playing())
 	if a.in.Device.Embedded && !a.in.FullScreen && !a.page.framing.Presenting && !a.page.footer.HasKeys {
 		out.PageKeys = host.ScrollingKeys &^ a.ui.Keys.Wanted()

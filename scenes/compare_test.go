@@ -20,6 +20,7 @@ import (
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
 )
@@ -370,4 +371,27 @@ func TestAGridOfSeveralGamesExplainsTheSymbolsOfEach(t *testing.T) {
 	u := openOn(t, host.Device{}, render.Pt(1280, 1400), "technique=rollback&duration=1&at=0&rows=game=pong,arena")
 	u.Click("axes")
 	assert.Subset(t, u.Texts(), []string{"goal", "hit"})
+}
+
+func TestWhatIsSaidOfAWholeRunFollowsThePicture(t *testing.T) {
+	// The plays part after the stretch on show.
+	const link = "game=pong&latency=20&duration=20&rows=rollback,local-lag&span=250&at=0"
+	u := open(t, link)
+	u.settled()
+	u.Drag("a.latency", 0.1)
+	u.settled()
+	again := open(t, u.Out.Link)
+	again.settled()
+	drift := regexp.MustCompile(`Play differs from (\d+\.\d) s on`).FindStringSubmatch(strings.Join(again.Texts(), " "))
+	require.NotNil(t, drift)
+	assert.Contains(t, strings.Join(u.Texts(), " "), drift[0])
+}
+
+func TestCurvesAreComparedOverAllOfALongRun(t *testing.T) {
+	const run = "game=pong&technique=rollback&latency=120&duration=300&bots-see=simulated&converge=smooth"
+	u := open(t, run+"&rows=rollback&columns=smooth-curve=linear,spring&screen=a&close-up=ball&at=30&span=10000")
+	u.settled()
+	whole, _ := measure.Run(build(t, run+"&smooth-curve=spring"))
+	kink := words.Reading(whole.Of(world.A, measure.Kink, measure.Max))
+	assert.Contains(t, strings.Join(u.Texts(), " "), "up to "+kink+" %")
 }

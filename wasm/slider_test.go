@@ -11,8 +11,8 @@ import (
 // twelveCells is four techniques that all guess, by three methods of convergence, for 20 s.
 const twelveCells = "preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom"
 
-// stopwatch runs from a key press to the end of the first frame that shows another run. It times every frame on the way,
-// also those that only simulate and draw nothing.
+// stopwatch runs from a key press to the end of the first frame that shows another run, and on to the one by which all
+// of that is simulated. It times every frame on the way, also those that only simulate and draw nothing.
 const stopwatch = `{
 	globalThis.reruns = [];
 	let pressed;
@@ -24,10 +24,11 @@ const stopwatch = `{
 		const start = performance.now();
 		callback(now);
 		if (!pressed) return;
-		const end = performance.now(), {hash} = laglab.state();
+		const end = performance.now(), {hash, stale} = laglab.state();
 		pressed.longest = Math.max(pressed.longest, end - start);
+		if (!stale && hash !== pressed.hash) pressed.picture ??= end - pressed.at;
 		if (hash && hash !== pressed.hash) {
-			reruns.push({ms: end - pressed.at, longest: pressed.longest});
+			reruns.push({ms: pressed.picture, whole: end - pressed.at, longest: pressed.longest});
 			pressed = null;
 		}
 	});
@@ -35,6 +36,7 @@ const stopwatch = `{
 
 type rerun struct {
 	Milliseconds float64 `json:"ms"`
+	Whole        float64 `json:"whole"`
 	LongestFrame float64 `json:"longest"`
 }
 
@@ -61,14 +63,17 @@ func BenchmarkSlider(b *testing.B) {
 				page.waitFor(fmt.Sprintf("reruns.length > %d", i))
 				page.waitFrames(4)
 			}
-			var times, frames []float64
+			var times, wholes, frames []float64
 			for _, r := range eval[[]rerun](page, "reruns")[warmUp:] {
 				times, frames = append(times, r.Milliseconds), append(frames, r.LongestFrame)
+				wholes = append(wholes, r.Whole)
 			}
+			slices.Sort(wholes)
 			slices.Sort(times)
 			slices.Sort(frames)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(times[b.N/2], "median-ms")
+			b.ReportMetric(wholes[b.N/2], "median-whole-run-ms")
 			b.ReportMetric(slices.Max(times), "worst-ms")
 			b.ReportMetric(frames[b.N/2], "median-longest-frame-ms")
 			b.ReportMetric(slices.Max(frames), "worst-frame-ms")

@@ -31,8 +31,21 @@ type heldEntity struct {
 	exposure float64
 }
 
+// CompareScreens gives each picture so far its Error. A brief meter does that only when this is called.
+func (m *Meter) CompareScreens() {
+	errors := &m.Pictures.errors
+	for m.compared = max(m.compared, errors.First(), m.Trace.Frames.First()); m.compared < errors.End(); m.compared++ {
+		if f := m.Trace.Frames.At(m.compared); f.Held() {
+			*errors.At(m.compared) = *errors.At(max(m.held[f.Node].picture, errors.First()))
+		} else {
+			m.replace(f, m.compared)
+		}
+	}
+}
+
 // replace measures the gaps that end with a node's old frame, and holds its new one.
-func (m *Meter) replace(f *trace.Frame, picture *Picture) {
+func (m *Meter) replace(f *trace.Frame, index int) {
+	picture := Picture{Figures: m.Pictures.place(index)}
 	for p := range m.players {
 		if viewer := node.Of(p); viewer != f.Node {
 			m.countGhosts(viewer, f.Node, f.At)
@@ -46,7 +59,7 @@ func (m *Meter) replace(f *trace.Frame, picture *Picture) {
 		m.countGhosts(f.Node, f.Node, f.At)
 		m.settleError(held, f.At)
 	}
-	held.since, held.picture, held.count = f.At, m.Pictures.errors.End()-1, len(f.Sights)
+	held.since, held.picture, held.count = f.At, index, len(f.Sights)
 	for id := range f.Sights {
 		sight, e := &f.Sights[id], &held.entities[id]
 		*e = heldEntity{pos: picture.Figures[id].Pos, epoch: sight.Epoch, kind: sight.Kind, ghost: f.Node}

@@ -23,7 +23,7 @@ type Meter struct {
 	// WindUps holds what concealment draws, at the instant of each frame that has any.
 	WindUps trace.Log[WindUp]
 	// Brief, if set before measuring, skips the metrics that are sampled on every frame or packet. That saves work
-	// where only the pictures, the responses and the corrections are wanted.
+	// where only the pictures, the responses and the corrections are wanted. See also CompareScreens.
 	Brief bool
 	// skipped holds the passes that no wanted metric needs.
 	skipped passes
@@ -53,7 +53,7 @@ type Meter struct {
 	until      world.Instant
 	worstError float64
 	// The indexes of the next records to read.
-	stroke, packet, correction, turn, verdict, judgement, rollback, late, lock, holdup, foul int
+	stroke, compared, packet, correction, turn, verdict, judgement, rollback, late, lock, holdup, foul int
 }
 
 // NewMeter returns a meter at the start of a trace, which must not have forgotten anything yet. Only the scenario's
@@ -115,6 +115,9 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 	}
 	for i, end := m.Pictures.errors.End(), t.Frames.After(until); i < end; i++ {
 		m.frame(t.Frames.At(i))
+	}
+	if m.makes(gapPass) {
+		m.CompareScreens()
 	}
 	for end := t.Packets.After(until); m.packet < end && m.makes(packetPass); m.packet++ {
 		m.countPacket(t.Packets.At(m.packet))
@@ -193,9 +196,6 @@ func (m *Meter) frame(f *trace.Frame) {
 		m.countJudder(f, &picture)
 		return
 	}
-	if m.skipped&gapPass == 0 { // A brief meter still gives each picture its error.
-		m.replace(f, &picture)
-	}
 	if !f.Node.IsPlayer() || f.At == 0 {
 		return
 	}
@@ -215,8 +215,6 @@ func (m *Meter) frame(f *trace.Frame) {
 
 // countJudder measures only the judder of a picture that is drawn again. For all else the earlier frame is still on screen.
 func (m *Meter) countJudder(f *trace.Frame, picture *Picture) {
-	errors := &m.Pictures.errors
-	*errors.At(errors.End() - 1) = *errors.At(max(m.held[f.Node].picture, errors.First()))
 	for p := range m.players {
 		if node.Of(p) != f.Node && m.makes(framePass) {
 			last := &m.screens[f.Node].strides[p]

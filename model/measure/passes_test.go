@@ -5,10 +5,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/laglab/laglab/model/internal/modeltest"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/sim"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 )
 
@@ -64,5 +67,22 @@ func BenchmarkOneMetric(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.N)*s.Duration().Seconds()/b.Elapsed().Seconds(), "simulated-s/s")
 		})
+	}
+}
+
+func TestABriefMeterFindsTheSameErrorsWhenItIsAsked(t *testing.T) {
+	s := modeltest.Scenario(t, "game=pong&technique=rollback&latency=120&duration=5&frame-rate=144&between-ticks=hold")
+	var record trace.Trace
+	sim.Start(&s.Setup, &record).AdvanceTo(world.Instant(s.Duration()))
+	whole, brief := measure.NewMeter(s, &record), measure.NewMeter(s, &record)
+	brief.Brief = true
+	whole.CatchUp()
+	brief.CatchUp()
+	assert.Zero(t, brief.WorstError())
+
+	brief.CompareScreens()
+	assert.Positive(t, brief.WorstError())
+	for i := range whole.Frames() {
+		require.Equal(t, whole.Pictures.At(i), brief.Pictures.At(i), "frame %d", i)
 	}
 }

@@ -60,7 +60,7 @@ func (p *Pictures) add(at world.Instant, entities int) []Figure {
 			copy(p.place(i), old.place(i))
 		}
 	}
-	p.errors.Add(at)
+	*p.errors.Add(at) = 0
 	return p.place(end)
 }
 

@@ -68,11 +68,13 @@ func (r *Run) Stride(until world.Instant) {
 	}
 }
 
-const reweighAfter Work = 1_000_000
+// Weighing takes as long as simulating a second or two, so a run is weighed at its start, and then each time that its
+// work has doubled, within these bounds.
+const soonestWeighing, latestWeighing Work = 200_000, 1_000_000
 
 // Bytes is the memory that the run takes: its trace, and all that its nodes and its network hold.
 func (r *Run) Bytes() int {
-	if r.stateBytes == 0 || r.work-r.weighedAt > min(r.weighedAt, reweighAfter) {
+	if r.stateBytes == 0 || r.work-r.weighedAt > min(max(r.weighedAt, soonestWeighing), latestWeighing) {
 		r.stateBytes, r.weighedAt = weigh(r), r.work
 	}
 	return r.stateBytes + r.trace.Bytes()
@@ -82,7 +84,7 @@ func (r *Run) Bytes() int {
 var MostBytes = 150 << 20
 
 // Short reports whether the run has done too little to be worth weighing against a limit.
-func (r *Run) Short() bool { return r.work < reweighAfter }
+func (r *Run) Short() bool { return r.work < latestWeighing }
 
 // Err refuses a run whose code has failed, or that has outgrown MostBytes.
 func (r *Run) Err() error {

@@ -142,6 +142,8 @@ type Output struct {
 	Copy string
 	// Hash identifies the run on screen. It is empty while the run is still being simulated or played.
 	Hash string
+	// Stale says that the Lab or Compare still shows the run from before a change.
+	Stale bool
 	// Idle says that nothing plays and no work is left, so a host may ask for frames less often until there is input.
 	Idle bool
 	// Controls describes the widgets on screen, in the picture's pixels.

@@ -15,10 +15,12 @@ import (
 // is ready for Look.
 type Cells struct {
 	*runview.View
-	grid   grid
-	facts  comparison.Analysis
-	camera camera
-	plot   plot
+	grid  grid
+	facts comparison.Analysis
+	// partial says that the facts were taken before the runs had been simulated to their end.
+	partial bool
+	camera  camera
+	plot    plot
 	// focus is the cell that the story, the plot and the keyboard are about.
 	focus int
 	// preset is the one on show, or nil.
@@ -110,9 +112,10 @@ func (c *Cells) analyse(s *scenario.Scenario, from, to world.Instant) {
 		Screen: screen, CloseUp: closeUp,
 		From: from, To: to, Measured: min(to, c.grid.batch.Until()),
 	}
-	if scope == c.facts.Scope {
+	if scope == c.facts.Scope && c.partial == g.batch.Partial {
 		return
 	}
+	c.partial = g.batch.Partial // Some facts are about the whole run.
 	c.facts = comparison.Analyse(&g.Grid, scope)
 	c.camera, c.plot.stale = newCamera(&g.Grid, &c.facts), true
 	c.costs, c.idle, c.common = make([][2]caption, len(g.Runs)), make([]idleness, len(g.rows)), words.Common(&c.facts)

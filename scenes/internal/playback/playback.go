@@ -73,6 +73,7 @@ const (
 func (pb *Playback) Focus(variant int) {
 	pb.focus = variant
 	if take := pb.Focused(); take != nil {
+		take.Meter.CompareScreens()
 		pb.Moment.Scenario, pb.Moment.Meter = take.Scenario, &take.Meter
 	}
 }
@@ -92,6 +93,7 @@ func (pb *Playback) CatchUp() (ready bool) {
 	pb.opening = pb.opening && (pb.cache.Busy() || pb.Shown() == nil)
 	take := pb.Focused()
 	if take != nil {
+		take.Meter.CompareScreens()
 		pb.Moment = figure.Moment{Scenario: take.Scenario, Meter: &take.Meter, At: min(pb.Playhead.At(), pb.cache.Shown().Until())}
 		var compared bool
 		pb.Moment.Consequence, compared = pb.compareEdit(goOn)

@@ -3,6 +3,7 @@ package playback
 import (
 	"slices"
 
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/script"
 	"github.com/laglab/laglab/model/sim"
@@ -12,6 +13,9 @@ import (
 
 // Runs is a scenario and the simulations of its variants, one of which has the focus.
 type Runs struct {
+	// Reach, if set, is how far a scene's picture looks ahead. A change then shows once it is simulated that far.
+	Reach func(s *scenario.Scenario, playhead world.Instant) world.Instant
+
 	// scenario is the latest that was asked for. The cache may still be showing the one before.
 	scenario *scenario.Scenario
 	vary     Varier
@@ -37,20 +41,25 @@ func (rs *Runs) Load(s *scenario.Scenario) {
 	rs.cache.Load(rs.order(s))
 }
 
-// order asks for a scenario's variants. Only a run that is shown alone has tiles, and so needs every metric, as does
-// a mistake beside its fix.
+// order asks for a scenario's variants. Only a run that is shown alone has tiles, and so needs every metric of the whole
+// run, as do curves side by side, and a mistake beside its fix.
 func (rs *Runs) order(s *scenario.Scenario) runcache.Order {
 	variants := rs.vary(s)
 	brief := len(variants) > 1
 	if brief {
-		_, columns := s.Grid().Axes()
-		brief = columns.Diagnosed() == nil
+		rows, columns := s.Grid().Axes()
+		brief = columns.Diagnosed() == nil && rows.Key.Setting != converge.CurveSetting &&
+			columns.Key.Setting != converge.CurveSetting
 	}
 	trial := s.Code() != ""
 	if rs.failure != nil {
 		variants, trial = rs.standIns(variants), rs.working != "" && !s.Compares()
 	}
-	return runcache.Order{Base: s, Variants: variants, Brief: brief, Limit: LimitOf(s), Trial: trial, Failure: rs.failure}
+	order := runcache.Order{Base: s, Variants: variants, Brief: brief, Limit: LimitOf(s), Trial: trial, Failure: rs.failure}
+	if brief && !trial { // Code must have got to the end without failing.
+		order.Reach = rs.Reach
+	}
+	return order
 }
 
 // End is the last instant of the run.

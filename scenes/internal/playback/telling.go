@@ -25,6 +25,7 @@ func (pb *Playback) ShowTellingMoment() {
 		}
 	}
 	m, best, score := &pb.Focused().Meter, pb.End()/2, 0.0
+	m.CompareScreens()
 	// The timeline should be full, with some future to the right of the playhead.
 	span := pb.scenario.Values().Duration(scenario.Span.All())
 	from, to := min(world.Instant(span), pb.End()/2), m.Until().Add(-span/4)

@@ -23,6 +23,9 @@ type Order struct {
 	// Brief leaves out the metrics that a brief measure.Meter does.
 	Brief bool
 	Limit sim.Limit
+	// Reach, if not nil, is how far the picture at a playhead looks ahead. The batch is shown as soon as it has got
+	// that far, and the rest follows.
+	Reach func(s *scenario.Scenario, playhead world.Instant) world.Instant
 	// Trial stops at a failure of the user's code, before that can reach the screen: see Cache.Failure.
 	Trial bool
 	// Failure, if not nil, is the one for which the variants are stand-ins.
@@ -145,18 +148,21 @@ func (c *Cache) Work(playhead world.Instant, goOn func() bool) (done bool) {
 		if !worthKeeping {
 			c.spareRuns, c.spareSims = nil, nil
 		}
-		c.shown, c.next, done = c.next, nil, true
+		c.shown, c.next, done = c.next, nil, !c.next.Partial
 	}
 	return !c.Busy() && (done || c.shown == nil)
 }
 
-// advance reports whether every run reached its goal. It always makes some headway, however late it is called.
+// advance reports whether every run reached its goal, or enough of it to come on screen. It always makes some headway,
+// however late it is called.
 func (c *Cache) advance(b *Batch, playhead world.Instant, goOn func() bool) (done bool) {
 	for b.refusal == nil {
 		if b.begun < len(b.Variants) {
 			c.beginRun(b, playhead)
 		} else {
 			done = b.round(playhead, goOn)
+			b.Partial = b.Partial && !done
+			done = done || b == c.next && b.Reach != nil && b.Until() >= b.Reach(b.Base, playhead)
 		}
 		// Within a round, what is kept and how far the runs get would depend on the wall clock.
 		if b.turn != 0 {
@@ -210,7 +216,8 @@ func (c *Cache) HeadStart(playhead world.Instant, goOn func() bool) {
 }
 
 func (c *Cache) begin() {
-	c.next, c.wanted = &Batch{Order: *c.wanted, Runs: make([]*Run, len(c.wanted.Variants))}, nil
+	c.next = &Batch{Order: *c.wanted, Runs: make([]*Run, len(c.wanted.Variants)), Partial: c.wanted.Reach != nil}
+	c.wanted = nil
 }
 
 // beginRun starts the next variant. They start one at a time, since a run may take its histories' memory at once.

@@ -198,3 +198,37 @@ func TestASlowBatchGivesWayToTheNextOrder(t *testing.T) {
 }
 
 func noTime() bool { return false }
+
+func TestABatchIsShownOnceItReachesAsFarAsThePictureAndTheRestFollows(t *testing.T) {
+	const playhead, ahead, end = world.Instant(3 * time.Second), 2 * time.Second, world.Instant(12 * time.Second)
+	o := order(t, "latency=90&duration=12")
+	o.Reach = func(_ *scenario.Scenario, at world.Instant) world.Instant { return at.Add(ahead) }
+	var r Cache
+	r.Load(o)
+	assert.False(t, r.Work(playhead, func() bool { return true }))
+	require.False(t, r.Busy())
+	assert.True(t, r.Shown().Partial)
+	assert.InDelta(t, playhead.Add(ahead).Seconds()+0.25, r.Shown().Until().Seconds(), 0.25, "within a stride of it")
+
+	for done := false; !done; {
+		done = r.Work(playhead, noTime)
+	}
+	assert.False(t, r.Shown().Partial)
+	assert.Equal(t, end, r.Shown().Until())
+	assertMeasuredAsAlone(t, r.Shown())
+}
+
+func BenchmarkSlider(b *testing.B) {
+	base, err := scenario.FromLink("preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom")
+	require.NoError(b, err)
+	var r Cache
+	for b.Loop() {
+		r.Empty()
+		o := Order{Base: base, Limit: Limit, Brief: true}
+		for _, cell := range base.Grid().Cells() {
+			o.Variants = append(o.Variants, cell.Scenario)
+		}
+		r.Load(o)
+		r.Work(0, func() bool { return true })
+	}
+}

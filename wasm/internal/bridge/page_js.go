@@ -69,7 +69,7 @@ func (c *connected) Frame(in *host.Input) *host.Output {
 func (c *connected) state() js.Value {
 	state := js.ValueOf(map[string]any{
 		"frames": c.frames, "link": c.out.Link, "hash": c.out.Hash, "zoom": c.out.Scale(),
-		"place": c.out.Place, "focus": c.out.Focus,
+		"place": c.out.Place, "focus": c.out.Focus, "stale": c.out.Stale,
 	})
 	return window.Get("Object").Call("defineProperty", state, "controls", c.controlsProperty)
 }
