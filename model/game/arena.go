@@ -68,7 +68,7 @@ func newArena(setup Setup) (world.Rules, world.World) {
 	for range setup.Players {
 		w.Add(world.Entity{Kind: world.Projectile, Out: true})
 	}
-	return arena{setup.Tick, world.Seconds(setup.Tick), setup.Movement, setup.OneLife}, w
+	return &arena{setup.Tick, world.Seconds(setup.Tick), setup.Movement, setup.OneLife}, w
 }
 
 func spawned(id world.EntityID, epoch uint16) world.Entity {
@@ -77,7 +77,7 @@ func spawned(id world.EntityID, epoch uint16) world.Entity {
 	return world.Entity{Kind: world.Avatar, Epoch: epoch, Pos: pos, Aim: arenaStage.Size.Scale(0.5).Sub(pos).WithLen(1)}
 }
 
-func (a arena) Move(e *world.Entity, c world.Command) {
+func (a *arena) Move(e *world.Entity, c world.Command) {
 	if e.Kind == world.Projectile {
 		a.fly(e)
 		return
@@ -112,7 +112,7 @@ func (a arena) Move(e *world.Entity, c world.Command) {
 }
 
 // slide moves a body along one axis, as far as the walls allow, and returns the velocity that it keeps.
-func (a arena) slide(e *world.Entity, vel world.Vec) world.Vec {
+func (a *arena) slide(e *world.Entity, vel world.Vec) world.Vec {
 	step := world.Mul(vel.Len(), a.dt)
 	if step == 0 {
 		return vel
@@ -133,7 +133,7 @@ func (a arena) slide(e *world.Entity, vel world.Vec) world.Vec {
 	return vel
 }
 
-func (a arena) fly(e *world.Entity) {
+func (a *arena) fly(e *world.Entity) {
 	if e.Out {
 		return
 	}
@@ -145,9 +145,9 @@ func (a arena) fly(e *world.Entity) {
 	e.Pos = e.Pos.Add(step)
 }
 
-func (arena) Collide(*world.World) {}
+func (*arena) Collide(*world.World) {}
 
-func (a arena) Detect(w *world.World, found []world.Event) []world.Event {
+func (a *arena) Detect(w *world.World, found []world.Event) []world.Event {
 	for p := range w.Players {
 		switch body := &w.Entities[p]; {
 		case body.Trigger != 0:
@@ -191,7 +191,7 @@ func kill(w *world.World, id world.EventID, killer, victim world.Player, from, a
 	}
 }
 
-func (a arena) Apply(w *world.World, e world.Event) {
+func (a *arena) Apply(w *world.World, e world.Event) {
 	subject, other := &w.Entities[e.Subject], &w.Entities[e.Other]
 	if e.Kind.IsShot() {
 		subject.Trigger = 0
@@ -218,7 +218,7 @@ func (a arena) Apply(w *world.World, e world.Event) {
 	}
 }
 
-func (a arena) knock(body *world.Entity, push world.Vec) {
+func (a *arena) knock(body *world.Entity, push world.Vec) {
 	if !body.Out {
 		body.Vel, body.Wait = push, world.CountdownOf(stagger, a.tick)
 	}

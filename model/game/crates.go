@@ -61,10 +61,10 @@ func newCrates(setup Setup) (world.Rules, world.World) {
 	for _, bay := range bays[:crateCount] {
 		w.Add(world.Entity{Kind: world.Crate, Pos: bay})
 	}
-	return crates{setup.Tick, setup.Seed.With(world.ForRules), setup.Movement}, w
+	return &crates{setup.Tick, setup.Seed.With(world.ForRules), setup.Movement}, w
 }
 
-func (c crates) Move(e *world.Entity, command world.Command) {
+func (c *crates) Move(e *world.Entity, command world.Command) {
 	dt := world.Seconds(c.tick)
 	if e.Kind == world.Avatar {
 		e.Keys, e.Growth = command.Keys, command.Growth
@@ -83,9 +83,9 @@ func (c crates) Move(e *world.Entity, command world.Command) {
 	}
 }
 
-func (crates) Collide(*world.World) {}
+func (*crates) Collide(*world.World) {}
 
-func (c crates) Detect(w *world.World, found []world.Event) []world.Event {
+func (c *crates) Detect(w *world.World, found []world.Event) []world.Event {
 	var busy [world.MaxPlayers]bool
 	for p := range w.Players {
 		busy[p] = holds(w, p)
@@ -120,7 +120,7 @@ func holds(w *world.World, p world.Player) bool {
 	return slices.ContainsFunc(w.Shared(), func(crate world.Entity) bool { return crate.Holder == world.HeldBy(p) })
 }
 
-func (c crates) Apply(w *world.World, e world.Event) {
+func (c *crates) Apply(w *world.World, e world.Event) {
 	crate, player := &w.Entities[e.Subject], world.HeldBy(e.Judge)
 	switch {
 	case !isNext(crate, e):
@@ -151,10 +151,10 @@ type crateBot struct {
 }
 
 func newCrateBot(me world.Player, dice world.Dice) Bot {
-	return &crateBot{seeker: seeker{pilot: pilot{me: me, dice: dice, imagination: crates{tick: pilotStep}}}}
+	return &crateBot{seeker: seeker{pilot: pilot{me: me, dice: dice, imagination: &crates{tick: pilotStep}}}}
 }
 
-func (b *crateBot) accustom(m *Movement) { b.imagination = crates{tick: pilotStep, movement: m} }
+func (b *crateBot) accustom(m *Movement) { b.imagination = &crates{tick: pilotStep, movement: m} }
 
 func (b *crateBot) Look(screen *world.World, now world.Time) (Gesture, bool) {
 	if !b.due(now) {

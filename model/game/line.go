@@ -39,10 +39,10 @@ func newLine(setup Setup) (world.Rules, world.World) {
 		y := lineHeight * float64(p+1) / float64(setup.Players+1)
 		w.Add(world.Entity{Kind: world.Avatar, Pos: world.Vec{X: lineLength / 2, Y: y}})
 	}
-	return line{world.Seconds(setup.Tick), setup.Movement}, w
+	return &line{world.Seconds(setup.Tick), setup.Movement}, w
 }
 
-func (l line) Move(dot *world.Entity, c world.Command) {
+func (l *line) Move(dot *world.Entity, c world.Command) {
 	dot.Keys = c.Keys
 	if l.movement != nil {
 		dot.Vel = l.movement.steer(dot.Vel, c.Keys&(world.Left|world.Right), l.tick)
@@ -56,11 +56,11 @@ func (l line) Move(dot *world.Entity, c world.Command) {
 	}
 }
 
-func (line) Collide(*world.World) {}
+func (*line) Collide(*world.World) {}
 
-func (line) Detect(_ *world.World, found []world.Event) []world.Event { return found }
+func (*line) Detect(_ *world.World, found []world.Event) []world.Event { return found }
 
-func (line) Apply(*world.World, world.Event) {}
+func (*line) Apply(*world.World, world.Event) {}
 
 // lineBot strolls: it picks a place, heads there from where it sees its dot, and rests.
 type lineBot struct {

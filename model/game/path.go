@@ -43,7 +43,7 @@ func newPath(setup Setup) (world.Rules, world.World) {
 	var w world.World
 	w.Add(runner)
 	w.Add(world.Entity{Kind: world.Spectator, Out: true, Pos: motion.Field.Scale(0.5)})
-	return path{world.Seconds(setup.Tick)}, w
+	return &path{world.Seconds(setup.Tick)}, w
 }
 
 // Waypoints gives A's commands, for one tick after another.
@@ -73,7 +73,7 @@ func facing(c world.Command) world.Vec {
 }
 
 // Move goes to a command's waypoint. Given none, or the last one again, all that a machine can do is carry on.
-func (p path) Move(e *world.Entity, c world.Command) {
+func (p *path) Move(e *world.Entity, c world.Command) {
 	if e.Kind != world.Avatar {
 		return
 	}
@@ -93,11 +93,11 @@ func (p path) Move(e *world.Entity, c world.Command) {
 	}
 }
 
-func (path) Collide(*world.World) {}
+func (*path) Collide(*world.World) {}
 
-func (path) Detect(_ *world.World, found []world.Event) []world.Event { return found }
+func (*path) Detect(_ *world.World, found []world.Event) []world.Event { return found }
 
-func (path) Apply(*world.World, world.Event) {}
+func (*path) Apply(*world.World, world.Event) {}
 
 // idleBot has no keys to press.
 type idleBot struct{}

@@ -87,10 +87,10 @@ func newRace(setup Setup) (world.Rules, world.World) {
 		grid := world.Vec{X: float64(-5 - 10*(p/2)), Y: circuit.Half.Y + float64(10*(p%2)-5)}
 		w.Add(world.Entity{Kind: world.Avatar, Pos: circuit.Center.Add(grid), Aim: world.Vec{X: 1}})
 	}
-	return race{setup.Tick, world.Seconds(setup.Tick), motorFor(setup.Movement)}, w
+	return &race{setup.Tick, world.Seconds(setup.Tick), motorFor(setup.Movement)}, w
 }
 
-func (r race) Move(car *world.Entity, c world.Command) {
+func (r *race) Move(car *world.Entity, c world.Command) {
 	car.Keys = c.Keys
 	car.Aim = car.Aim.Sub(car.Aim.Leftwards().Scale(c.Keys.Axis().X * turnRate * r.dt)).WithLen(1)
 
@@ -116,9 +116,9 @@ func (r race) Move(car *world.Entity, c world.Command) {
 	}
 }
 
-func (race) Collide(*world.World) {}
+func (*race) Collide(*world.World) {}
 
-func (r race) Detect(w *world.World, found []world.Event) []world.Event {
+func (r *race) Detect(w *world.World, found []world.Event) []world.Event {
 	var lapsWon int16
 	for _, points := range w.Score {
 		lapsWon += points
@@ -141,7 +141,7 @@ func (r race) Detect(w *world.World, found []world.Event) []world.Event {
 	return detectBumps(w, carRadius, func(closing float64) float64 { return world.Mul(closing, 0.8) + 14 }, found)
 }
 
-func (r race) Apply(w *world.World, e world.Event) {
+func (r *race) Apply(w *world.World, e world.Event) {
 	if e.Kind == world.Win {
 		w.Score[e.Scorer] += int16(e.Points)
 		return
@@ -159,11 +159,11 @@ type raceBot struct {
 }
 
 func newRaceBot(me world.Player, dice world.Dice) Bot {
-	return &raceBot{pilot: pilot{me: me, dice: dice, imagination: race{dt: world.Seconds(pilotStep), motor: stock}}}
+	return &raceBot{pilot: pilot{me: me, dice: dice, imagination: &race{dt: world.Seconds(pilotStep), motor: stock}}}
 }
 
 func (b *raceBot) accustom(m *Movement) {
-	b.imagination = race{dt: world.Seconds(pilotStep), motor: motorFor(m)}
+	b.imagination = &race{dt: world.Seconds(pilotStep), motor: motorFor(m)}
 }
 
 func (b *raceBot) Look(screen *world.World, now world.Time) (Gesture, bool) {

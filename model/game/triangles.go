@@ -63,10 +63,10 @@ func newTriangles(setup Setup) (world.Rules, world.World) {
 		w.Add(world.Entity{Kind: world.Avatar, Pos: pad, Aim: middle.Sub(pad).WithLen(1)})
 	}
 	w.Add(world.Entity{Kind: world.Prize, Pos: middle, Out: true, Wait: world.CountdownOf(prizePause, setup.Tick)})
-	return triangles{setup.Tick, setup.Seed.With(world.ForRules), cmp.Or(setup.Movement, &flight)}, w
+	return &triangles{setup.Tick, setup.Seed.With(world.ForRules), cmp.Or(setup.Movement, &flight)}, w
 }
 
-func (t triangles) Move(e *world.Entity, c world.Command) {
+func (t *triangles) Move(e *world.Entity, c world.Command) {
 	if e.Kind == world.Prize {
 		e.Wait = max(e.Wait-1, 0)
 		return
@@ -80,9 +80,9 @@ func (t triangles) Move(e *world.Entity, c world.Command) {
 	triangleStage.Coast(e, dt)
 }
 
-func (triangles) Collide(*world.World) {}
+func (*triangles) Collide(*world.World) {}
 
-func (t triangles) Detect(w *world.World, found []world.Event) []world.Event {
+func (t *triangles) Detect(w *world.World, found []world.Event) []world.Event {
 	id := w.Players.Avatar()
 	prize := &w.Entities[id]
 	if prize.Out {
@@ -112,7 +112,7 @@ func unguarded(w *world.World) []world.Vec {
 	return spots
 }
 
-func (t triangles) Apply(w *world.World, e world.Event) {
+func (t *triangles) Apply(w *world.World, e world.Event) {
 	switch prize := &w.Entities[e.Subject]; {
 	case !isNext(prize, e):
 	case e.Kind == world.Place:
@@ -134,7 +134,7 @@ func newTriangleBot(me world.Player, dice world.Dice) Bot {
 	return Accustom(&triangleBot{seeker: seeker{pilot: pilot{me: me, dice: dice}}}, &flight)
 }
 
-func (b *triangleBot) accustom(m *Movement) { b.imagination = triangles{tick: pilotStep, movement: m} }
+func (b *triangleBot) accustom(m *Movement) { b.imagination = &triangles{tick: pilotStep, movement: m} }
 
 func (b *triangleBot) Look(screen *world.World, now world.Time) (Gesture, bool) {
 	if !b.due(now) {

@@ -16,11 +16,13 @@ var (
 		Name: "kink_pct", Label: "A correction kinks", Unit: "%", FullUnit: ofTheField, Term: "Kink",
 		Help: "Kink: for each correction, the most that it changed a thing’s drawn step from one frame to the next, " +
 			"through its position and its velocity. The thing’s own steering is left out.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.kink },
 	}
 	headingJump = &Metric{
 		Name: "heading_jump_deg", Label: "A correction turns", Unit: "degrees",
 		Help:    "For each correction of a heading, the farthest that it turned the picture in one frame.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.headingJump },
 	}
 )

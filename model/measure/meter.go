@@ -53,7 +53,7 @@ type Meter struct {
 	until      world.Instant
 	worstError float64
 	// The indexes of the next records to read.
-	stroke, compared, packet, correction, turn, verdict, judgement, rollback, late, lock, holdup, foul int
+	stroke, frame, compared, packet, correction, turn, verdict, judgement, rollback, late, lock, holdup, foul int
 }
 
 // NewMeter returns a meter at the start of a trace, which must not have forgotten anything yet. Only the scenario's
@@ -113,8 +113,14 @@ func (m *Meter) AdvanceTo(until world.Instant) {
 		m.keys[stroke.Player].unseen = append(m.keys[stroke.Player].unseen, *stroke)
 		m.tallies[stroke.Player].missed += bits.OnesCount(uint(stroke.Missed))
 	}
-	for i, end := m.Pictures.errors.End(), t.Frames.After(until); i < end; i++ {
-		m.frame(t.Frames.At(i))
+	for end := t.Frames.After(until); m.frame < end; m.frame++ {
+		f := t.Frames.At(m.frame)
+		if m.skipped&drawPass == 0 {
+			m.readPicture(f)
+		}
+		if f.Node.IsPlayer() && f.At != 0 && !f.Held() {
+			m.followKeys(f)
+		}
 	}
 	if m.makes(gapPass) {
 		m.CompareScreens()
@@ -165,7 +171,7 @@ func (m *Meter) Forget(before world.Instant) {
 }
 
 // Frames counts those that have been measured.
-func (m *Meter) Frames() int { return m.Pictures.errors.End() }
+func (m *Meter) Frames() int { return m.frame }
 
 // Bytes is the memory that the meter takes, beside the trace.
 func (m *Meter) Bytes() int {
@@ -190,15 +196,17 @@ func (m *Meter) Results() *Results {
 	return r
 }
 
-func (m *Meter) frame(f *trace.Frame) {
-	picture := m.draw(f)
-	if f.Held() {
+func (m *Meter) readPicture(f *trace.Frame) {
+	switch picture := m.draw(f); {
+	case !m.makes(framePass):
+	case f.Held():
 		m.countJudder(f, &picture)
-		return
+	case f.Node.IsPlayer() && f.At != 0:
+		m.sample(f, &picture)
 	}
-	if !f.Node.IsPlayer() || f.At == 0 {
-		return
-	}
+}
+
+func (m *Meter) followKeys(f *trace.Frame) {
 	own := &m.keys[f.Node]
 	own.readKeys(f)
 	own.followPresses(f, m.stage, &m.WindUps)
@@ -208,15 +216,12 @@ func (m *Meter) frame(f *trace.Frame) {
 	for p := range m.players {
 		m.keys[p].countAnswers(f, m.players, &m.Answers)
 	}
-	if m.makes(framePass) {
-		m.sample(f, &picture)
-	}
 }
 
 // countJudder measures only the judder of a picture that is drawn again. For all else the earlier frame is still on screen.
 func (m *Meter) countJudder(f *trace.Frame, picture *Picture) {
 	for p := range m.players {
-		if node.Of(p) != f.Node && m.makes(framePass) {
+		if node.Of(p) != f.Node {
 			last := &m.screens[f.Node].strides[p]
 			m.tallies[f.Node].countStride(last, f.At, &f.Sights[p], picture.Figures[p].Pos, m.steadyWithin)
 		}

@@ -79,16 +79,19 @@ var (
 	Corrections = &Metric{
 		Name: "corrections_per_min", Label: "Corrections", Unit: "a minute", FullUnit: perMinute,
 		Help:   "How often something that a screen had shown turned out wrong. A newer snapshot is not a correction.",
+		needs:  drawPass,
 		figure: func(t *tally, seconds float64) Reading { return aMinute(t.correction.count, seconds) },
 	}
 	Settle = &Metric{
 		Name: "settle_ms", Label: "Stays off for", Unit: "ms",
 		Help:    "How long an entity is drawn away from its simulated place, from a correction until the offset is gone.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.settle },
 	}
 	Jump = &Metric{
 		Name: "jump_pct", Label: "A correction jumps", Unit: "%", FullUnit: ofTheField, Term: "The price of warping",
 		Help:    "The price of warping: for each correction, the farthest that it moved the picture in one frame.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.jump },
 	}
 	Rollbacks = &Metric{
@@ -136,6 +139,7 @@ var (
 var correctionSize = &Metric{
 	Name: "correction_pct", Label: "Size of a correction", Unit: "%", FullUnit: ofTheField,
 	Help:    "How far each correction moved the simulated state, in percent of the field.",
+	needs:   drawPass,
 	samples: func(t *tally) *series { return &t.correction },
 }
 
@@ -225,16 +229,19 @@ var (
 	CorrectionLength = &Metric{
 		Name: "correction_units", Label: "Size of a correction", Unit: ownUnit,
 		Help:    "How far each correction moved the simulated state, in the unit that unit and field-width give.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.correctionLength },
 	}
 	JumpLength = &Metric{
 		Name: "jump_units", Label: "A correction jumps", Unit: ownUnit,
 		Help:    "The farthest that each correction moved the picture in one frame, in the unit that unit and field-width give.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.jumpLength },
 	}
 	KinkLength = &Metric{
 		Name: "kink_units", Label: Kink.Label, Unit: ownUnit,
 		Help:    "The most that each correction changed a thing’s drawn step from one frame to the next, in your unit.",
+		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.kinkLength },
 	}
 	OffsetLength = &Metric{

@@ -4,13 +4,15 @@ package measure
 type passes uint8
 
 const (
+	// drawPass applies convergence. The next two read its pictures.
+	drawPass passes = 1 << iota
 	// gapPass compares the screens with each other, and with their ghosts.
-	gapPass passes = 1 << iota
+	gapPass
 	// framePass samples each frame by itself.
 	framePass
 	packetPass
 
-	allPasses = gapPass | framePass | packetPass
+	allPasses = drawPass | gapPass | framePass | packetPass
 )
 
 // Only spares a survey the work that none of some metrics needs, before its first step. No other may then be read.
@@ -21,6 +23,9 @@ func (s *Survey) Only(metrics ...*Metric) {
 	}
 	for _, m := range s.meters {
 		m.skipped = skipped
+		if m.makes(gapPass) || m.makes(framePass) || m.code != nil { // Code that fails is refused, whatever is measured.
+			m.skipped &^= drawPass
+		}
 	}
 }
 

@@ -28,10 +28,10 @@ var keyNames = [...]string{"up", "down", "left", "right", "fire", "throw"}
 const noKeys = "none"
 
 // Axis is the direction that the keys point in: each part is −1, 0 or 1.
-func (k Keys) Axis() Vec {
-	held := func(key Keys) float64 { return float64(min(k&key, 1)) }
-	return Vec{held(Right) - held(Left), held(Down) - held(Up)}
-}
+func (k Keys) Axis() Vec { return Vec{pulls[k&(Left|Right)/Left], pulls[k&(Up|Down)]} }
+
+// pulls are those of two opposite keys: of neither, the first, the second, and both.
+var pulls = [...]float64{0, -1, 1, 0}
 
 // Names lists the keys that are held.
 func (k Keys) Names() (held []string) {

@@ -54,13 +54,17 @@ func (c *predictionClient) seenWith(cmd *command) []world.Entity {
 
 // collide finds the events that follow from a move, and applies those that are the player's to predict.
 func (c *predictionClient) collide(cmd *command) {
-	w, seen := &c.predicted, c.seenWith(cmd)
+	w := &c.predicted
+	w.Tick, w.Heard[c.me] = w.Tick+1, cmd.ID
+	if !c.Stage.HasEvents() {
+		return
+	}
+	seen := c.seenWith(cmd)
 	for id := range seen {
 		if id != int(c.me) {
 			w.Entities[id] = seen[id]
 		}
 	}
-	w.Tick, w.Heard[c.me] = w.Tick+1, cmd.ID
 	c.touchBodies()
 	c.events.scratch = c.Rules.Detect(&w.World, c.events.scratch[:0])
 	for _, e := range c.events.scratch {
