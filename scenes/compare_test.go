@@ -388,10 +388,13 @@ func TestWhatIsSaidOfAWholeRunFollowsThePicture(t *testing.T) {
 }
 
 func TestCurvesAreComparedOverAllOfALongRun(t *testing.T) {
-	const run = "game=pong&technique=rollback&latency=120&duration=300&bots-see=simulated&converge=smooth"
-	u := open(t, run+"&rows=rollback&columns=smooth-curve=linear,spring&screen=a&close-up=ball&at=30&span=10000")
+	const run = "game=pong&technique=rollback&latency=120&seed=2&bots-see=simulated&converge=smooth"
+	kink := func(duration string) string {
+		results, _ := measure.Run(build(t, run+"&smooth-curve=spring&duration="+duration))
+		return words.Reading(results.Of(world.A, measure.Kink, measure.Max))
+	}
+	require.NotEqual(t, kink("70"), kink("300"), "the worst comes after the minute that is kept")
+	u := open(t, run+"&duration=300&rows=rollback&columns=smooth-curve=linear,spring&screen=a&close-up=ball&at=8&span=10000")
 	u.settled()
-	whole, _ := measure.Run(build(t, run+"&smooth-curve=spring"))
-	kink := words.Reading(whole.Of(world.A, measure.Kink, measure.Max))
-	assert.Contains(t, strings.Join(u.Texts(), " "), "up to "+kink+" %")
+	assert.Contains(t, strings.Join(u.Texts(), " "), "up to "+kink("300")+" %")
 }

@@ -29,6 +29,8 @@ type Playback struct {
 	unedited unedited
 	// opening says that nothing of the run that was last opened has reached the screen.
 	opening bool
+	// measuring says that the figures of some variant are still to come.
+	measuring bool
 	// worked is how long the simulation has had on this frame.
 	worked time.Duration
 	links  links
@@ -88,7 +90,8 @@ func (pb *Playback) CatchUp() (ready bool) {
 	start, goOn := time.Now(), pb.UI.Budget(budget)
 	worked := pb.cache.Work(pb.Playhead.At(), goOn)
 	pb.keepPace()
-	pb.judgeCode(pb.cache.Measure(pb.Playhead.At(), pb.Playhead.playing, goOn) && worked)
+	pb.measuring = !pb.cache.Measure(pb.Playhead.At(), pb.Playhead.playing, goOn)
+	pb.judgeCode(!pb.measuring && worked)
 	pb.worked = time.Since(start)
 	pb.opening = pb.opening && (pb.cache.Busy() || pb.Shown() == nil)
 	take := pb.Focused()
@@ -118,7 +121,7 @@ func (pb *Playback) keepPace() {
 
 // Hash identifies the run on screen. It is empty while the run is being simulated or played.
 func (pb *Playback) Hash() string {
-	if pb.cache.Busy() || pb.unedited.pending || pb.Playhead.playing || pb.Shown() == nil {
+	if pb.cache.Busy() || pb.measuring || pb.unedited.pending || pb.Playhead.playing || pb.Shown() == nil {
 		return ""
 	}
 	if hash, settled := pb.Focused().Hash(pb.Playhead.At()); settled {
