@@ -57,6 +57,12 @@ type Reading struct {
 	Valid, Pending bool
 }
 
+// Shared lets evaluators on any goroutines spare each other runs, as those of a class can. Its zero value is ready.
+type Shared struct{ runs formula.Shared }
+
+// Evaluator returns a new one.
+func (s *Shared) Evaluator() Evaluator { return Evaluator{runs: formula.Runs{Shared: &s.runs}} }
+
 // Busy reports whether anything that was asked for is still to be worked out.
 func (e *Evaluator) Busy() bool { return len(e.queue) > 0 || len(e.followUps) > 0 }
 

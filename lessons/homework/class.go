@@ -84,8 +84,9 @@ func (c *Class) Mark() *Marking {
 	}
 	byFile := func(a, b Result) int { return cmp.Compare(a.File, b.File) }
 	m := &Marking{lesson: c.lesson, refused: slices.SortedStableFunc(slices.Values(c.refused), byFile)}
+	shared := new(lessons.Shared)
 	m.Work = experiment.NewBatch(len(students),
-		func(i int) experiment.Task[Result] { return markStudent(c.lesson, students[i]) },
+		func(i int) experiment.Task[Result] { return markStudent(c.lesson, students[i], shared) },
 		func(_ int, r Result) { m.marked = append(m.marked, r) })
 	return m
 }

@@ -53,7 +53,7 @@ func (r Result) Total() (marks, outOf int) {
 }
 
 // markStudent marks the first of a student's files.
-func markStudent(homework *lessons.Lesson, files []submission) experiment.Task[Result] {
+func markStudent(homework *lessons.Lesson, files []submission, shared *lessons.Shared) experiment.Task[Result] {
 	counted := files[0]
 	r := Result{Name: counted.Name, File: counted.file, OtherEdition: counted.Edition != edition(homework)}
 	for _, other := range files[1:] {
@@ -64,7 +64,7 @@ func markStudent(homework *lessons.Lesson, files []submission) experiment.Task[R
 		r.Refusal = fmt.Errorf("the lesson does not open with this student's numbers: %w", err)
 		return func() (Result, bool, error) { return r, true, nil }
 	}
-	m, steps := marker{lesson: l, otherEdition: r.OtherEdition}, l.Steps
+	m, steps := marker{Evaluator: shared.Evaluator(), lesson: l, otherEdition: r.OtherEdition}, l.Steps
 	return func() (Result, bool, error) {
 		if m.Busy() {
 			m.Work(func() bool { return false })

@@ -166,3 +166,22 @@ func TestAnyStringOfTokensIsRefusedOrWorkedOut(t *testing.T) {
 		}
 	})
 }
+
+func TestRunsThatShareSimulateEachMetricOnce(t *testing.T) {
+	shared := new(formula.Shared)
+	read := func(source string, shared *formula.Shared) (value formula.Value, simulated bool) {
+		c := about(t, dots)
+		c.Runs.Shared = shared
+		value, _, err := evaluate(c, source)
+		require.NoError(t, err)
+		return value, c.Runs.Work > 0
+	}
+	for _, source := range []string{"a.response_ms", "b.response_ms", "a.response_ms.max", "a.response_ms[a.latency=9]", "hash"} {
+		alone, _ := read(source, nil)
+		for _, first := range []bool{true, false} {
+			value, simulated := read(source, shared)
+			assert.Equal(t, alone, value, source)
+			assert.Equal(t, first, simulated, source)
+		}
+	}
+}

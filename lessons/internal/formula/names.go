@@ -24,9 +24,10 @@ var properties = map[string]term{
 		return measured(world.Milliseconds(c.Scenario.TickLength())), nil
 	}},
 	"hash": {Bare, func(c Context) (Value, error) {
-		s, err := c.Runs.summary(c.Scenario)
-		const spareBits = 64 - 53 // what a float cannot hold
-		return Value{Number: float64(s.hash >> spareBits), Valid: true, word: s.hash.String()}, err
+		return c.Runs.metric(c.Scenario, "hash", func(s summary) Value {
+			const spareBits = 64 - 53 // what a float cannot hold
+			return Value{Number: float64(s.hash >> spareBits), Valid: true, word: s.hash.String()}
+		})
 	}},
 }
 
@@ -64,9 +65,9 @@ func Metric(name string) (*measure.Metric, bool) {
 
 // metricNamed reads a name as "laglab run --json" gives it, such as "a.response_ms.p95".
 func metricNamed(name string) (t term, label string, ok bool) {
-	name, selector := measure.SplitName(name)
+	bare, selector := measure.SplitName(name)
 	stat, who := selector.Statistic, node.Of(selector.Player)
-	m, ok := Metric(name)
+	m, ok := Metric(bare)
 	if !ok || stat != measure.Mean && !m.Sampled() {
 		return term{}, "", false
 	}
@@ -80,12 +81,10 @@ func metricNamed(name string) (t term, label string, ok bool) {
 		if err := HasNode(c.Scenario, who); err != nil {
 			return Value{}, err
 		}
-		s, err := c.Runs.summary(c.Scenario)
-		if err != nil {
-			return Value{}, err
-		}
-		reading := s.results.Select(m, selector)
-		return Value{Number: reading.Value, Valid: reading.Valid}, nil
+		return c.Runs.metric(c.Scenario, name, func(s summary) Value {
+			reading := s.results.Select(m, selector)
+			return Value{Number: reading.Value, Valid: reading.Valid}
+		})
 	}}, label, true
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
@@ -30,6 +32,8 @@ type Runs struct {
 	Work sim.Work
 	// Alike is how many more runs like the one being asked for will be needed, as they are for a task's values.
 	Alike int
+	// Shared, if not nil, is asked before a run is simulated for a metric.
+	Shared *Shared
 
 	refusals  map[runID]error
 	summaries map[runID]summary
@@ -39,7 +43,10 @@ type Runs struct {
 	current *run
 }
 
-// runID is a scenario's link.
+// Shared holds the metrics that several Runs have read, on any goroutines. Its zero value is ready.
+type Shared struct{ values sync.Map }
+
+// runID is what a scenario's link says.
 type runID string
 
 type summary struct {
@@ -77,18 +84,34 @@ func idOf(s *scenario.Scenario) runID {
 	if s.Code() != "" && len(s.Mine()) == 0 {
 		s = s.Without(scenario.MyCode.All())
 	}
-	return runID(s.Link())
+	var id strings.Builder
+	for pair, value := range s.Spelling().Needed {
+		fmt.Fprintf(&id, "%s=%q&", pair.Key, value)
+	}
+	return runID(id.String())
 }
 
 // SameRun reports whether two scenarios differ at most in how they are shown.
 func SameRun(a, b *scenario.Scenario) bool { return idOf(a) == idOf(b) }
 
-func (r *Runs) summary(s *scenario.Scenario) (summary, error) {
-	id := idOf(s)
-	if known, ok := r.summaries[id]; ok {
-		return known, nil
+// metric reads something with a name from the summary of a whole run.
+func (r *Runs) metric(s *scenario.Scenario, name string, read func(summary) Value) (Value, error) {
+	q := question{run: idOf(s), fact: name}
+	shares := r.Shared != nil && len(s.Mine()) == 0 // Nobody else has the same code.
+	if shares {
+		if known, ok := r.Shared.values.Load(q); ok {
+			return known.(Value), nil
+		}
 	}
-	return summary{}, r.request(&run{reader: reader{scenario: s}, id: id}, maxFrames)
+	whole, ok := r.summaries[q.run]
+	if !ok {
+		return Value{}, r.request(&run{reader: reader{scenario: s}, id: q.run}, maxFrames)
+	}
+	value := read(whole)
+	if shares {
+		r.Shared.values.Store(q, value)
+	}
+	return value, nil
 }
 
 func (r *Runs) answer(s *scenario.Scenario, q question, read func(*reader) Value) (Value, error) {
