@@ -98,38 +98,6 @@ func lay(t Table, text string) *Path {
 	return p
 }
 
-// findTeleports starts a new leg after each step that is ten times as long and as fast as the moves on both sides of it,
-// or that is over in an instant between two rests.
-func (p *Path) findTeleports() {
-	const times, shortest = 10, 1.5 // A shorter one is the noise of a body at rest.
-	moves := p.moves()
-	starts := make([]bool, len(p.points))
-	for i, m := range moves {
-		outruns := func(other move) bool { return m.length > times*other.length && m.speed > times*other.speed }
-		before, after := i == 0 || outruns(moves[i-1]), i == len(moves)-1 || outruns(moves[i+1])
-		starts[m.to] = m.length > shortest && (len(moves) > 2 && before && after || p.standsAlone(moves, i))
-	}
-	for i := 1; i < len(p.points); i++ {
-		p.points[i].Leg = p.points[i-1].Leg
-		if starts[i] {
-			p.points[i].Leg++
-		}
-	}
-}
-
-func (p *Path) standsAlone(moves []move, i int) bool {
-	const instant, rest = 100 * time.Millisecond, 250 * time.Millisecond
-	rows, stopped, resumes := p.table.Rows, time.Duration(0), p.Length()
-	if i > 0 {
-		stopped = rows[moves[i-1].to].At
-	}
-	if i+1 < len(moves) {
-		resumes = rows[moves[i+1].to-1].At
-	}
-	from, to := rows[moves[i].to-1].At, rows[moves[i].to].At
-	return to-from <= instant && from-stopped >= rest && resumes-to >= rest
-}
-
 // move is a step to a row that lies elsewhere than the one before it.
 type move struct {
 	to            int

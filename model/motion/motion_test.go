@@ -80,6 +80,24 @@ func TestOnlyASuddenLongStepIsATeleport(t *testing.T) {
 	assert.Zero(t, along(t, 0, 0.001, 0.02, 0.021, 5, 10, 15).Teleports(), "noise at rest")
 }
 
+func TestATeleportThatIsCaughtHalfwayIsNotSlidAlong(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		caught, walk := rapid.Float64Range(0.15, 0.85).Draw(t, "caught"), rapid.SampledFrom([]float64{0, 0.1}).Draw(t, "walk")
+		var rows []motion.Row
+		for i := range 60 {
+			x := walk*float64(i) + 20*world.Clamp(float64(i-30)+caught, 0, 1)
+			rows = append(rows, motion.Row{At: time.Duration(i) * 20 * ms, Pos: world.Vec{X: x}})
+		}
+		p, err := motion.New(motion.Table{Rows: rows})
+		require.NoError(t, err)
+		assert.Equal(t, 2, p.Teleports())
+		assert.InDelta(t, 29*walk, gone(p, 599*ms), 0.001)
+		assert.InDelta(t, 30*walk+20*caught, gone(p, 619*ms), 0.001)
+		assert.InDelta(t, 20+31*walk, gone(p, 620*ms), 0.001)
+		assert.InDelta(t, 50*walk, p.Speed(), 0.01)
+	})
+}
+
 func TestAStillPathStandsInTheMiddle(t *testing.T) {
 	p := along(t, 7, 7)
 	assert.Equal(t, motion.Point{Pos: world.Vec{X: 75, Y: 50}}, p.At(time.Minute))
