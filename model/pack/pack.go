@@ -25,9 +25,8 @@ var (
 // Pack returns a word of letters, digits, "-" and "_".
 func Pack(text string) string {
 	var packed bytes.Buffer
-	// The level is valid, and a buffer takes every write.
-	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	_, _ = io.WriteString(w, text)
+	w := zlib.NewWriter(&packed)
+	_, _ = io.WriteString(w, text) // A buffer takes every write.
 	_ = w.Close()
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }

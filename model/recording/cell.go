@@ -46,6 +46,9 @@ func readQuantity(cell string) (q quantity, ok bool) {
 			return quantity{value: -value, mark: q.mark}, true
 		}
 	}
+	if !hasDigit(cell) {
+		return q, false
+	}
 	parts := spelled.FindStringSubmatch(cell)
 	if parts == nil {
 		return q, false
