@@ -106,16 +106,12 @@ func sparse(s *scenario.Scenario) bool {
 	return slices.ContainsFunc(s.Recordings().All(), (*recording.Replay).Sparse)
 }
 
-// byRun groups the trials that share a simulation: the times of one curve.
-func byRun(trials []Trial) (groups [][]Trial) {
-	for len(trials) > 0 {
-		n := 1
-		for n < len(trials) && trials[0].Curve != "" && trials[n].Curve == trials[0].Curve {
-			n++
-		}
-		groups, trials = append(groups, trials[:n]), trials[n:]
+// byRun groups the trials that share a simulation: all the smoothers do.
+func byRun(trials []Trial) [][]Trial {
+	if trials[0].Curve != "" {
+		return [][]Trial{trials}
 	}
-	return groups
+	return slices.Collect(slices.Chunk(trials, 1))
 }
 
 // Progress implements experiment.Work.
