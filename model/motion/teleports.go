@@ -39,7 +39,9 @@ func (p *Path) sudden(moves []move, first, last int) bool {
 	const rest = 250 * time.Millisecond
 	rows, from, to := p.table.Rows, moves[first].to-1, moves[last].to
 	length, took := p.points[to].Pos.Sub(p.points[from].Pos).Len(), rows[to].At-rows[from].At
-	outruns := func(other move) bool { return length > times*other.length && length/world.Seconds(took) > times*other.speed }
+	outruns := func(other move) bool {
+		return length > times*other.length && length/world.Seconds(took) > times*other.speed
+	}
 
 	fastest, stopped, resumes := len(moves) > last-first+2, time.Duration(0), p.Length()
 	if first > 0 {
