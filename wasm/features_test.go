@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/laglab/laglab/model/game"
@@ -36,26 +37,31 @@ const follower = `{
 
 type feature struct {
 	name string
-	// link has a place for a number, which is another each time, so that nothing is found ready.
-	link string
+	// links are followed in turn. A seed, if there is one, is another each time, so that nothing is found ready.
+	links string
+}
+
+func (f feature) link(turn int) string {
+	links := strings.Fields(f.links)
+	return strings.Replace(links[turn%len(links)], "seed=N", fmt.Sprintf("seed=%d", turn+2), 1)
 }
 
 func features() []feature {
-	const pong = "game=pong&technique=rollback&latency=120&jitter=15&loss=1&seed=%d"
+	const pong = "game=pong&technique=rollback&latency=120&jitter=15&loss=1&seed=N"
 	all := []feature{
 		{"lab/20s", pong + "&duration=20&at=15"},
 		{"lab/200s", pong + "&duration=200&at=150"},
 		{"lab/600s", pong + "&duration=600&at=590"},
-		{"lab/8-players", "game=arena&technique=server-rewind&players=8&latency=80&duration=20&at=15&seed=%d"},
-		{"compare/20s", twelveCells + "&at=15&seed=%d"},
-		{"compare/200s", twelveCells + "&duration=200&at=150&seed=%d"},
-		{"measure/sweep", "scene=measure&page=sweep&seed=%d"},
-		{"measure/advice", "scene=measure&page=advice&seed=%d"},
-		{"measure/tune", "scene=measure&page=tune&profile=busy-wifi&seed=%d"},
-		{"measure/fairness", "scene=measure&page=fairness&seed=%d"},
-		{"lesson", "lesson=tolerate-warp-smooth&step=%d"},
+		{"lab/8-players", "game=arena&technique=server-rewind&players=8&latency=80&duration=20&at=15&seed=N"},
+		{"compare/20s", twelveCells + "&at=15&seed=N"},
+		{"compare/200s", twelveCells + "&duration=200&at=150&seed=N"},
+		{"measure/sweep", "scene=measure&page=sweep&seed=N"},
+		{"measure/advice", "scene=measure&page=advice&seed=N"},
+		{"measure/tune", "scene=measure&page=tune&profile=busy-wifi&seed=N"},
+		{"measure/fairness", "scene=measure&page=fairness&seed=N"},
+		{"lesson", "lesson=tolerate-warp-smooth lesson=predict-and-replay lesson=dead-reckoning lesson=write-a-smoother"},
 	}
-	const usual = "&latency=120&jitter=15&loss=1&duration=20&at=15&seed=%d"
+	const usual = "&latency=120&jitter=15&loss=1&duration=20&at=15&seed=N"
 	for _, g := range game.All {
 		if g != &game.Path {
 			all = append(all, feature{"game/" + g.Name, "technique=prediction&game=" + g.Name + usual})
@@ -81,17 +87,17 @@ func BenchmarkFeatures(b *testing.B) {
 	page.settled()
 	for _, f := range features() {
 		b.Run(f.name, func(b *testing.B) {
-			var times, frames []float64
+			var reruns []rerun
 			for b.Loop() {
-				page.do(fmt.Sprintf("follow(%q)", fmt.Sprintf(f.link, len(times)+2)))
-				page.waitFor("followed")
-				r := eval[rerun](page, "followed")
-				times, frames = append(times, r.Milliseconds), append(frames, r.LongestFrame)
+				page.do(fmt.Sprintf("follow(%q)", f.link(len(reruns))))
+				for eval[bool](page, "!followed") { // Some take longer than a test would wait.
+					page.waitFrames(30)
+				}
+				reruns = append(reruns, eval[rerun](page, "followed"))
 			}
-			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2], "median-ms")
-			b.ReportMetric(slices.Max(frames), "worst-frame-ms")
+			report(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
+			report(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
 		})
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"github.com/laglab/laglab/model/xslices"
 )
 
 // twelveCells is four techniques that all guess, by three methods of convergence, for 20 s.
@@ -17,7 +19,7 @@ const stopwatch = `{
 	globalThis.reruns = [];
 	let pressed;
 	addEventListener("keydown", (event) => {
-		pressed = {at: event.timeStamp, hash: laglab.state().hash, longest: 0};
+		pressed = {at: event.timeStamp, hash: laglab.state().hash, longest: 0, frames: 0};
 	}, true);
 	const request = requestAnimationFrame;
 	globalThis.requestAnimationFrame = (callback) => request((now) => {
@@ -26,9 +28,10 @@ const stopwatch = `{
 		if (!pressed) return;
 		const end = performance.now(), {hash, stale} = laglab.state();
 		pressed.longest = Math.max(pressed.longest, end - start);
+		if (!pressed.picture) pressed.frames++;
 		if (!stale && hash !== pressed.hash) pressed.picture ??= end - pressed.at;
 		if (hash && hash !== pressed.hash) {
-			reruns.push({ms: pressed.picture, whole: end - pressed.at, longest: pressed.longest});
+			reruns.push({ms: pressed.picture, frames: pressed.frames, whole: end - pressed.at, longest: pressed.longest});
 			pressed = null;
 		}
 	});
@@ -36,6 +39,7 @@ const stopwatch = `{
 
 type rerun struct {
 	Milliseconds float64 `json:"ms"`
+	Frames       float64 `json:"frames"`
 	Whole        float64 `json:"whole"`
 	LongestFrame float64 `json:"longest"`
 }
@@ -63,20 +67,21 @@ func BenchmarkSlider(b *testing.B) {
 				page.waitFor(fmt.Sprintf("reruns.length > %d", i))
 				page.waitFrames(4)
 			}
-			var times, wholes, frames []float64
-			for _, r := range eval[[]rerun](page, "reruns")[warmUp:] {
-				times, frames = append(times, r.Milliseconds), append(frames, r.LongestFrame)
-				wholes = append(wholes, r.Whole)
-			}
-			slices.Sort(wholes)
-			slices.Sort(times)
-			slices.Sort(frames)
+			reruns := eval[[]rerun](page, "reruns")[warmUp:]
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[b.N/2], "median-ms")
-			b.ReportMetric(wholes[b.N/2], "median-whole-run-ms")
-			b.ReportMetric(slices.Max(times), "worst-ms")
-			b.ReportMetric(frames[b.N/2], "median-longest-frame-ms")
-			b.ReportMetric(slices.Max(frames), "worst-frame-ms")
+			report(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
+			report(b, reruns, "frames", func(r rerun) float64 { return r.Frames })
+			report(b, reruns, "whole-run-ms", func(r rerun) float64 { return r.Whole })
+			report(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
 		})
 	}
+}
+
+// report gives the median and the worst of one of the figures.
+func report(b *testing.B, reruns []rerun, unit string, figure func(rerun) float64) {
+	b.Helper()
+	all := xslices.Map(reruns, figure)
+	slices.Sort(all)
+	b.ReportMetric(all[len(all)/2], "median-"+unit)
+	b.ReportMetric(slices.Max(all), "worst-"+unit)
 }
