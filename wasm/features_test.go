@@ -96,8 +96,8 @@ func BenchmarkFeatures(b *testing.B) {
 				reruns = append(reruns, eval[rerun](page, "followed"))
 			}
 			b.ReportMetric(0, "ns/op")
-			report(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
-			report(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
+			summarise(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
+			summarise(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
 		})
 	}
 }

@@ -69,16 +69,16 @@ func BenchmarkSlider(b *testing.B) {
 			}
 			reruns := eval[[]rerun](page, "reruns")[warmUp:]
 			b.ReportMetric(0, "ns/op")
-			report(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
-			report(b, reruns, "frames", func(r rerun) float64 { return r.Frames })
-			report(b, reruns, "whole-run-ms", func(r rerun) float64 { return r.Whole })
-			report(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
+			summarise(b, reruns, "ms", func(r rerun) float64 { return r.Milliseconds })
+			summarise(b, reruns, "frames", func(r rerun) float64 { return r.Frames })
+			summarise(b, reruns, "whole-run-ms", func(r rerun) float64 { return r.Whole })
+			summarise(b, reruns, "longest-frame-ms", func(r rerun) float64 { return r.LongestFrame })
 		})
 	}
 }
 
-// report gives the median and the worst of one of the figures.
-func report(b *testing.B, reruns []rerun, unit string, figure func(rerun) float64) {
+// summarise reports the median and the worst of one of the figures.
+func summarise(b *testing.B, reruns []rerun, unit string, figure func(rerun) float64) {
 	b.Helper()
 	all := xslices.Map(reruns, figure)
 	slices.Sort(all)
