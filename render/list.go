@@ -127,7 +127,8 @@ func (l *List) Text(anchor Point, align Align, text string, f Font, c Color) Rec
 }
 
 func (l *List) add(op Op) {
-	if op.Clip = l.Clip(); op.Color.A > 0 && !op.Clip.Empty() {
+	op.Clip = l.Clip()
+	if op.Color.A > 0 && !op.Clip.Empty() {
 		l.Ops = append(l.Ops, op)
 	}
 }

@@ -31,10 +31,11 @@ func (f Font) LineHeight() Px { return Px(math.Round(float64(f.Size) * 1.4)) }
 func (f Font) Lines(text string, width Px) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := text; rest != ""; {
-			var line string
-			if line, rest = f.cutLine(rest, width); !yield(line) {
+			line, after := f.cutLine(rest, width)
+			if !yield(line) {
 				return
 			}
+			rest = after
 		}
 	}
 }
@@ -125,7 +126,8 @@ func (l *List) TextIn(r Rect, align Align, text string, f Font, c Color) (whole 
 		return false
 	}
 	for i, char := range text {
-		if room -= f.Advance(char); room < 0 {
+		room -= f.Advance(char)
+		if room < 0 {
 			text = strings.TrimRight(text[:i], blanks)
 			break
 		}

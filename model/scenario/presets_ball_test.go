@@ -17,8 +17,8 @@ var ballSights = map[string]sight{
 		a, b := p.Shown(nodeA, moment), p.Shown(nodeB, moment)
 		assert.Positive(t, a.Sights[theBall].Vel.X)
 		assert.Greater(t, b.Sights[theBall].Vel.X, 1.5*a.Sights[theBall].Vel.X)
-		assert.Contains(t, words.Doing(p.Meter, a)[0], "slows the ball")
-		assert.Contains(t, words.Doing(p.Meter, b)[0], "hurries the ball")
+		assert.Contains(t, words.Doing(p.Meter, a), "slows the ball")
+		assert.Contains(t, words.Doing(p.Meter, b), "hurries the ball")
 		assert.Zero(t, p.Trace.Corrections.End())
 	},
 	"no-way-back": func(t *testing.T, p playout, moment world.Instant) {
@@ -27,7 +27,7 @@ var ballSights = map[string]sight{
 		assert.Contains(t, p.toldOf(t, 300*time.Millisecond, moment), "no time left for the way back")
 	},
 	"foretold-bounce": func(t *testing.T, p playout, moment world.Instant) {
-		assert.Regexp(t, `^expects B’s bounce in \d+ ms$`, words.Doing(p.Meter, p.Shown(nodeA, moment))[0])
+		assert.Regexp(t, `^expects B’s bounce in \d+ ms$`, words.Doing(p.Meter, p.Shown(nodeA, moment)))
 		guessed := p.verdicts(nodeA, world.Bounce, theBall, node.Predicted)
 		made := p.verdicts(nodeB, world.Bounce, theBall, node.Confirmed)
 		require.NotEmpty(t, guessed)

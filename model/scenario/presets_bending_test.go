@@ -37,7 +37,7 @@ var bendingSights = map[string]sight{
 		assert.Less(t, moment.Sub(frame.Sights[world.B].Moment), 20*time.Millisecond)
 		assert.Greater(t, moment.Sub(frame.Sights[7].Moment), 300*time.Millisecond)
 		assert.Less(t, shareOfAllNews(t, p, "neighbours"), 0.5)
-		assert.Contains(t, words.Doing(p.Meter, frame)[0], "follows B")
+		assert.Contains(t, words.Doing(p.Meter, frame), "follows B")
 		assert.Contains(t, p.toldOf(t, time.Second, modeltest.Ms(4100)), "was outside")
 	},
 	"the-crowd": func(t *testing.T, p playout, moment world.Instant) {

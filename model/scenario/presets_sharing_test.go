@@ -35,9 +35,9 @@ var sharingSights = map[string]sight{
 	"ask-first": func(t *testing.T, p playout, moment world.Instant) {
 		assert.Equal(t, world.HeldBy(world.A), p.Shown(nodeA, moment).Sights[firstThing].Holder)
 		assert.Contains(t, locking.Holdings.In(p.Shown(nodeB, moment).Workings), waitingForA(firstThing))
-		assert.Equal(t, []string{"has a lock"}, words.Doing(p.Meter, p.Shown(nodeA, moment)))
-		assert.Equal(t, []string{"has asked for A’s lock"}, words.Doing(p.Meter, p.Shown(nodeB, moment)))
-		assert.Equal(t, []string{"gave A the lock that B asked for"}, words.Doing(p.Meter, p.Shown(node.Server, moment)))
+		assert.Equal(t, "has a lock", words.Doing(p.Meter, p.Shown(nodeA, moment)))
+		assert.Equal(t, "has asked for A’s lock", words.Doing(p.Meter, p.Shown(nodeB, moment)))
+		assert.Equal(t, "gave A the lock that B asked for", words.Doing(p.Meter, p.Shown(node.Server, moment)))
 		assert.Empty(t, p.Events(nodeB, node.Predicted))
 	},
 	"one-big-lock": func(t *testing.T, p playout, moment world.Instant) {

@@ -291,9 +291,9 @@ func requireExplained(t *testing.T, run modeltest.Recording) {
 			tell(run.Next(topic, at, true))
 		}
 		for _, frame := range run.Trace.Frames.Between(at-modeltest.Ms(20), at) {
-			for _, clause := range words.Doing(run.Meter, frame) {
-				require.NotRegexp(t, garbled, clause)
-				require.Regexp(t, `^[a-z]`, clause, "a panel puts the name of the node before it")
+			if doing := words.Doing(run.Meter, frame); doing != "" {
+				require.NotRegexp(t, garbled, doing)
+				require.Regexp(t, `^[a-z]`, doing, "a panel puts the name of the node before it")
 			}
 		}
 	}

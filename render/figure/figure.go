@@ -113,7 +113,7 @@ func Number(format string, value, step float64) string {
 	return fmt.Sprintf(format, math.Round(value/step)*step+0)
 }
 
-// Number is Number for those that are written on frame after frame, such as an axis's. It remembers the latest.
+// Number is the function Number for those that every frame writes, such as an axis's. It remembers the latest.
 func (c *Canvas) Number(format string, value, step float64) string {
 	const remembered = 512
 	key := number{format, math.Round(value/step) * step}

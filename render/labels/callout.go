@@ -60,9 +60,8 @@ func (p *Placer) Near(c *Callout, farthest render.Px, also ...render.Rect) bool 
 func (p *Placer) Clear(c *Callout, side render.Point, distance render.Px, also ...render.Rect) bool {
 	reach := render.Pt(side.X*((c.Mark.W+c.Box.W)/2+distance), side.Y*((c.Mark.H+c.Box.H)/2+distance))
 	box := Inside(render.Around(c.Mark.Center().Add(reach), c.Box.W, c.Box.H), p.Within)
-	if !p.Allows(box) || box.Overlaps(c.Mark) || slices.ContainsFunc(p.bodies, box.Overlaps) ||
-		slices.ContainsFunc(also, box.Overlaps) || slices.ContainsFunc(p.strokes, box.Inset(-3, -3).Contains) ||
-		crossings(box, c.Mark, p.given) > 0 {
+	if !p.Allows(box) || box.Overlaps(c.Mark) || overlapsAny(box, p.bodies) || overlapsAny(box, also) ||
+		slices.ContainsFunc(p.strokes, box.Inset(-3, -3).Contains) || crossings(box, c.Mark, p.given) > 0 {
 		return false
 	}
 	c.Box = box

@@ -41,7 +41,16 @@ func (p *Placer) Allows(box render.Rect) bool {
 	const rounding = 0.01
 	w := p.Within.Inset(-rounding, -rounding)
 	return box.X >= w.X && box.Y >= w.Y && box.Right() <= w.Right() && box.Bottom() <= w.Bottom() &&
-		!slices.ContainsFunc(p.taken, box.Inset(-p.Gap, -p.Gap).Overlaps)
+		!overlapsAny(box.Inset(-p.Gap, -p.Gap), p.taken)
+}
+
+func overlapsAny(box render.Rect, areas []render.Rect) bool {
+	for _, area := range areas {
+		if box.Overlaps(area) {
+			return true
+		}
+	}
+	return false
 }
 
 // First takes the first of some places that is free.

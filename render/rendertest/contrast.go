@@ -14,7 +14,8 @@ const LeastContrast = 4.5
 func Light(c render.Color) (light [3]float64) {
 	for i, channel := range []uint8{c.R, c.G, c.B} {
 		v := float64(channel) / 255
-		if light[i] = v / 12.92; v > 0.04045 {
+		light[i] = v / 12.92
+		if v > 0.04045 {
 			light[i] = math.Pow((v+0.055)/1.055, 2.4)
 		}
 	}

@@ -39,7 +39,7 @@ func fill(template string, values ...any) string {
 	return fmt.Sprintf(template, values...)
 }
 
-// named fills a slot with what a sentence calls a node.
+// named fills a slot with what a sentence calls a node. Unlike a string, it allocates nothing to do so.
 type named node.ID
 
 func (n named) String() string { return nameOf(node.ID(n)) }
@@ -59,26 +59,18 @@ func either(templates [2]string, second bool) string {
 // Deed is an event in a few words, as a question while it is a guess.
 func Deed(v *trace.Verdict) string {
 	e := &v.Event
-	var templates [2]string
-	switch e.Kind {
-	case world.Goal:
-		templates = [2]string{"goal for %[1]s", "goal for %[1]s?"}
-	case world.Win:
-		templates = [2]string{"%[1]s wins", "%[1]s wins?"}
-	case world.Pickup:
-		templates = [2]string{"%[1]s gets it", "%[1]s gets it?"}
-	case world.Grab:
-		templates = [2]string{"%[3]s has it", "%[3]s has it?"}
-	case world.Delivery:
-		templates = [2]string{"%[1]s delivers", "%[1]s delivers?"}
-	case world.Punch:
-		templates = [2]string{"%[1]s lands a punch", "%[1]s lands a punch?"}
-	case world.Hit, world.Impact:
-		templates = [2]string{"%[1]s kills %[2]s", "%[1]s kills %[2]s?"}
-	default:
-		templates = [2]string{"%[4]s", "%[4]s?"}
+	deed := fmt.Sprintf(cmp.Or(deeds[e.Kind], "%[4]s"), e.Scorer, world.Player(e.Other), e.Judge, e.Kind)
+	if v.Status == node.Predicted {
+		return deed + "?"
 	}
-	return fill(either(templates, v.Status == node.Predicted), e.Scorer, world.Player(e.Other), e.Judge, e.Kind)
+	return deed
+}
+
+// deeds have slots for the scorer, the victim and the judge.
+var deeds = map[world.EventKind]string{
+	world.Goal: "goal for %[1]s", world.Win: "%[1]s wins", world.Pickup: "%[1]s gets it", world.Grab: "%[3]s has it",
+	world.Delivery: "%[1]s delivers", world.Punch: "%[1]s lands a punch",
+	world.Hit: "%[1]s kills %[2]s", world.Impact: "%[1]s kills %[2]s",
 }
 
 // Saw names an event that a screen showed and took back, at its place or at the edge of a close-up.

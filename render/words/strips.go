@@ -1,6 +1,7 @@
 package words
 
-// What the strips of prediction and of rollback show. As in Doing, each clause can follow the node's name.
+// What the strips of prediction and of rollback show. As in Doing, the words follow the node's name. Each
+// sentence comes in full, and then briefly.
 
 import (
 	"fmt"
@@ -9,29 +10,32 @@ import (
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/technique/prediction"
 	"github.com/laglab/laglab/model/technique/rollback"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/wording"
 	"github.com/laglab/laglab/model/world"
 )
 
 // Commands says how far the server has got with a client's keys, and what the client did with the rest.
-func Commands(s *scenario.Scenario, log *prediction.CommandLog) (clauses []string) {
+func Commands(s *scenario.Scenario, log *prediction.CommandLog) (full, brief string) {
 	noun := "key"
 	if s.Path() != nil {
 		noun = "step"
 	}
-	heard := fmt.Sprintf("has the server’s answer to %s %d", noun, log.Acknowledged)
+	brief = "has the server’s answer to %[1]s %[2]d"
 	switch {
 	case log.Acknowledged == 0:
-		return []string{fmt.Sprintf("numbers its %ss, one a tick", noun), "and has no answer to any yet"}
+		full, brief = "numbers its %[1]ss, one a tick, and has no answer to any yet", "numbers its %[1]ss, one a tick"
 	case log.Use == prediction.Awaited:
-		return []string{heard, "and waits for the rest"}
+		full = "has the server’s answer to %[1]s %[2]d, and waits for the rest"
 	case log.Last < log.First:
-		return []string{heard, "which left none to replay"}
+		full = "has the server’s answer to %[1]s %[2]d, which left none to replay"
 	case log.Use == prediction.Forgotten:
-		return []string{heard, fmt.Sprintf("and jumped to it without %s", numbers(log.First, log.Last))}
+		full = "has the server’s answer to %[1]s %[2]d, and jumped to it without %[3]s"
 	default:
-		return []string{heard, fmt.Sprintf("and replayed %s on top of it", numbers(log.First, log.Last))}
+		full = "has the server’s answer to %[1]s %[2]d, and replayed %[3]s on top of it"
 	}
+	values := []any{noun, log.Acknowledged, numbers(log.First, log.Last)}
+	return fill(full, values...), fill(brief, values...)
 }
 
 func numbers(first, last int) string {
@@ -42,26 +46,23 @@ func numbers(first, last int) string {
 }
 
 // Ticks says how far a rollback player is sure, or what it has just played again if back is not nil.
-func Ticks(s *scenario.Scenario, self node.ID, log *rollback.TickLog, back *node.Rollback) (clauses []string) {
+func Ticks(s *scenario.Scenario, self node.ID, log *rollback.TickLog, back *trace.Rollback) (full, brief string) {
 	if back != nil {
-		cause := "had %s’s keys wrong at tick %d"
+		brief = "had %s’s keys wrong at tick %d"
 		if back.Reason == node.Shoved {
-			cause = "heard of a shove on %s at tick %d"
+			brief = "heard of a shove on %s at tick %d"
 		} else if node.Of(back.Player) == self {
-			cause = "heard that the server counted %s’s keys otherwise at tick %d"
+			brief = "heard that the server counted %s’s keys otherwise at tick %d"
 		}
-		return []string{
-			fmt.Sprintf(cause, back.Player, back.Restored+1),
-			fmt.Sprintf("so it played %s again", wording.Counted(back.Depth(), "tick")),
-		}
+		brief = fmt.Sprintf(brief, back.Player, back.Restored+1)
+		return fmt.Sprintf("%s, so it played %s again", brief, wording.Counted(back.Depth(), "tick")), brief
 	}
-	whose := "everyone’s"
+	brief = fmt.Sprintf("knows everyone’s keys up to tick %d", log.Confirmed)
 	if s.Players() == world.B+1 {
-		whose = fmt.Sprintf("%s’s", log.Other)
+		brief = fmt.Sprintf("knows %s’s keys up to tick %d", log.Other, log.Confirmed)
 	}
-	known := fmt.Sprintf("knows %s keys up to tick %d", whose, log.Confirmed)
 	if log.Present == log.Confirmed {
-		return []string{known, "so it need not guess"}
+		return fmt.Sprintf("%s, so it need not guess", brief), brief
 	}
-	return []string{known, fmt.Sprintf("and has guessed %d more", log.Present-log.Confirmed)}
+	return fmt.Sprintf("%s, and has guessed %d more", brief, log.Present-log.Confirmed), brief
 }

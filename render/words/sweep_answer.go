@@ -157,6 +157,5 @@ func rounded(n float64) string {
 	if math.Abs(n) >= 10 {
 		return strconv.FormatFloat(n, 'f', 0, 64)
 	}
-	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 2, 64), 64) // What was just written can be read.
-	return strconv.FormatFloat(n, 'f', -1, 64)
+	return significant(n, 2)
 }

@@ -21,69 +21,65 @@ import (
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/wording"
 	"github.com/laglab/laglab/model/world"
+	"github.com/laglab/laglab/model/xslices"
 )
 
-// Doing says what a node's machinery is doing on a frame, in clauses such as "waiting for B’s keys". Each can follow the
-// node's name, and the most telling comes first.
-func Doing(m *measure.Meter, f *trace.Frame) (clauses []string) {
-	w := f.Workings
-	say := func(format string, values ...any) { clauses = append(clauses, fmt.Sprintf(format, values...)) }
-	if len(node.Waits.In(w)) > 0 {
-		clauses = append(clauses, waitWords(node.Waits.In(w)))
+// Doing says the most telling thing that a node's machinery is doing on a frame, in words that follow the node's name:
+// "is waiting for B". It may have nothing to say.
+func Doing(m *measure.Meter, f *trace.Frame) string {
+	w, machinery := f.Workings, m.Scenario().Technique().Machinery
+	slots, slopes := node.Slots.In(w), perceptionfilter.Slopes.In(w)
+	unplayed := slices.IndexFunc(slots, func(s node.Slot) bool { return !s.Played })
+	switch {
+	case len(node.Waits.In(w)) > 0:
+		return fmt.Sprintf("is %s", waitWords(node.Waits.In(w)))
+	case machinery.Has(node.Clocks):
+		return clockWords(m, f)
+	case machinery.Has(locking.Holdings.Machinery):
+		claimed := func(h locking.Holding) bool { return h.Holder|h.Wanted != 0 }
+		return lockWords(f.Node, xslices.Find(locking.Holdings.In(w), claimed))
+	case len(optimisticserialization.Order.In(w)) > 0:
+		return orderWords(f.Node, optimisticserialization.Order.In(w))
+	case len(predictiveevents.Announcements.In(w)) > 0:
+		return announcementWords(m, f, predictiveevents.Announcements.In(w)[0])
+	case len(slopes) > 0:
+		return slopeWords(slopes[0], &f.Sights[slopes[0].Entity].Entity)
+	case unplayed >= 0:
+		next := &slots[unplayed]
+		return fmt.Sprintf("has %d of %d players’ keys for tick %d", next.Filled.Len(), m.Scenario().Players(), next.First)
+	case len(trailingstate.Copies.In(w)) > 1:
+		return fmt.Sprintf("runs %d copies of the game", len(trailingstate.Copies.In(w)))
+	case len(timewarp.Saves.In(w)) > 0:
+		return fmt.Sprintf("can go back %s", wording.Counted(int(f.Tick-timewarp.Saves.In(w)[0]), "tick"))
+	case len(node.Queue.In(w)) > 0:
+		return fmt.Sprintf("holds back %s", wording.Counted(len(node.Queue.In(w)), "message"))
+	case len(rendezvous.Targets.In(w)) > 0:
+		return bendWords(m, f)
+	case len(artery.Regions.In(w)) > 0:
+		return groupWords(f)
+	default:
+		return ""
 	}
-	for _, h := range locking.Holdings.In(w) {
-		if h.Holder|h.Wanted != 0 {
-			clauses = append(clauses, lockWords(f.Node, h))
-		}
-		clauses = slices.Compact(clauses) // One lock may cover several things.
-	}
-	if len(clauses) == 0 && m.Scenario().Technique().Machinery.Has(locking.Holdings.Machinery) {
-		say("knows of no lock")
-	}
-	switch order := optimisticserialization.Order.In(w); {
-	case slices.ContainsFunc(order, func(t optimisticserialization.Turn) bool { return t.Number == 0 && t.Overtaken }):
-		say("has put another’s action before its own")
-	case slices.ContainsFunc(order, func(t optimisticserialization.Turn) bool { return t.Number == 0 }):
-		say("has acted, and awaits a number")
-	case len(order) > 0 && f.Node.IsPlayer():
-		say("is in the server’s order")
-	case len(order) > 0:
-		say("numbers actions as they arrive")
-	}
-	for _, a := range predictiveevents.Announcements.In(w) {
-		clauses = append(clauses, announcementWords(m, f, a))
-	}
-	for _, s := range perceptionfilter.Slopes.In(w) {
-		clauses = append(clauses, slopeWords(s, &f.Sights[s.Entity].Entity))
-	}
-	slots := node.Slots.In(w)
-	if i := slices.IndexFunc(slots, func(s node.Slot) bool { return !s.Played }); i >= 0 {
-		say("has %d of %d players’ keys for tick %d", slots[i].Filled.Len(), m.Scenario().Players(), slots[i].First)
-	}
-	if n := len(trailingstate.Copies.In(w)); n > 1 {
-		say("runs %d copies of the game", n)
-	}
-	if len(timewarp.Saves.In(w)) > 0 {
-		say("can go back %s", wording.Counted(int(f.Tick-timewarp.Saves.In(w)[0]), "tick"))
-	}
-	if len(node.Queue.In(w)) > 0 {
-		say("holding back %s", wording.Counted(len(node.Queue.In(w)), "message"))
-	}
-	if len(rendezvous.Targets.In(w)) > 0 {
-		clauses = append(clauses, bendWords(m, f))
-	}
-	if len(artery.Regions.In(w)) > 0 {
-		clauses = append(clauses, groupWords(f))
-	}
-	if m.Scenario().Technique().Machinery.Has(node.Clocks) {
-		clauses = append(clauses, clockWords(m, f))
-	}
-	return clauses
 }
 
-// lockWords says how a lock that is held or wanted stands for one node.
+func orderWords(self node.ID, order []optimisticserialization.Turn) string {
+	switch {
+	case slices.ContainsFunc(order, func(t optimisticserialization.Turn) bool { return t.Number == 0 && t.Overtaken }):
+		return "has put another’s action before its own"
+	case slices.ContainsFunc(order, func(t optimisticserialization.Turn) bool { return t.Number == 0 }):
+		return "has acted, and awaits a number"
+	case self.IsPlayer():
+		return "is in the server’s order"
+	default:
+		return "numbers actions as they arrive"
+	}
+}
+
+// lockWords says how a lock stands for one node.
 func lockWords(self node.ID, h locking.Holding) string {
 	switch wanted := h.Wanted &^ h.Holder; {
+	case h.Holder|h.Wanted == 0:
+		return "knows of no lock"
 	case h.Holder == 0:
 		return "has asked for a lock"
 	case !self.IsPlayer() && wanted != 0:
@@ -129,10 +125,10 @@ func announcementWords(m *measure.Meter, f *trace.Frame, a predictiveevents.Anno
 
 // bendWords names what is farthest from its target.
 func bendWords(m *measure.Meter, f *trace.Frame) string {
-	clause, most := "close to its target state", measure.Noticeable
+	clause, most := "is close to its target state", measure.Noticeable
 	for _, target := range rendezvous.Targets.In(f.Workings) {
 		if off := explain.OffTarget(m, f, target.Entity); off >= most {
-			clause, most = fmt.Sprintf("bending %s", thing(m.Scenario(), target.Entity, f.Node)), off
+			clause, most = fmt.Sprintf("is bending %s", thing(m.Scenario(), target.Entity, f.Node)), off
 		}
 	}
 	return clause
@@ -165,12 +161,12 @@ func clockWords(m *measure.Meter, f *trace.Frame) string {
 	reference := nameOf(m.Scenario().Layout().ClockOf(f.Node))
 	switch off := f.ClockError.Round(time.Millisecond); {
 	case f.Node == m.Scenario().Layout().ClockOf(f.Node):
-		return "errors are measured from this clock"
+		return "has the clock that the others go by"
 	case off > 0:
-		return fmt.Sprintf("clock is %s ahead of %s’s", ms(off), reference)
+		return fmt.Sprintf("is %s ahead of %s’s clock", ms(off), reference)
 	case off < 0:
-		return fmt.Sprintf("clock is %s behind %s’s", ms(-off), reference)
+		return fmt.Sprintf("is %s behind %s’s clock", ms(-off), reference)
 	default:
-		return fmt.Sprintf("clock agrees with %s’s", reference)
+		return fmt.Sprintf("agrees with %s’s clock", reference)
 	}
 }

@@ -202,7 +202,8 @@ func (s *Scatter) Tag(at render.Point, text string, font render.Font) {
 	tag, theme := labels.Callout{Mark: render.Around(at, 8, 8)}, s.canvas.Theme
 	name := labels.New(text, font, theme.Text, 6, font.LineHeight()+2)
 	name.Plate, name.Edge, name.Radius = theme.Panel, theme.Border, 6
-	if tag.Add(name); s.placer.Near(&tag, farthest) {
+	tag.Add(name)
+	if s.placer.Near(&tag, farthest) {
 		tag.DrawLeader(s.canvas.List)
 		tag.Draw(s.canvas.List)
 	}

@@ -97,7 +97,8 @@ func (o *Overlay) chooseDirection() {
 		parted = moved
 	}
 	o.vertical = parted.Y > parted.X
-	if o.ends = [...]string{"right", "left"}; o.vertical {
+	o.ends = [...]string{"right", "left"}
+	if o.vertical {
 		o.ends = [...]string{"top", "bottom"}
 	}
 }

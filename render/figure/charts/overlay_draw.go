@@ -132,7 +132,7 @@ func (o *Overlay) touches(a *figure.Axis, box render.Rect, point func(sample) re
 
 const keyLine, keySample render.Px = 17, 22
 
-// KeyWidth is the width that OverlayKey needs, at a height.
+// KeyWidth is the width that DrawOverlayKey needs, at a height.
 func (o *Overlay) KeyWidth(height render.Px) (width render.Px) {
 	for i := range o.curves {
 		width = max(width, render.Small.Width(o.curves[i].name))

@@ -44,7 +44,8 @@ func DrawMarker(c *figure.Canvas, at render.Point, series int, radius render.Px)
 			c.Triangle(corner(0, 1.4), corner(1.25, -0.8), corner(-1.25, -0.8), color)
 		}
 	}
-	if shape(radius, color); series%MaxSeries >= 4 {
+	shape(radius, color)
+	if series%MaxSeries >= 4 {
 		shape(radius*0.55, c.Theme.Panel)
 	}
 }

@@ -32,7 +32,8 @@ func speedometer(id world.EntityID) func(*trace.Frame, measure.Picture) (world.V
 	}
 }
 
-// speedRange is a scale that holds rest and all speeds that last. One frame's jump would flatten the others, so it runs off.
+// speedRange is a scale that holds zero, and every speed that lasts more than a frame. A jump runs off the scale, since it
+// would flatten the rest.
 type speedRange struct{ low, high float64 }
 
 func (r *speedRange) hold(speeds []float64) {
@@ -74,7 +75,7 @@ func (o *Overlay) PlotSpeeds(
 	o.simplifyAll()
 }
 
-// A plot of speed has rest at this depth, and is one deep for a field a second.
+// restDepth is how far down a plot of speed standing still lies. Crossing the field in a second is 1 above or below that.
 const restDepth = 0.5
 
 func speedDepth(m *figure.Moment, id world.EntityID) depthReader {

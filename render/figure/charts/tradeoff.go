@@ -135,8 +135,8 @@ func (p *tradeoffPlot) labels(index int, sweep *measure.Sweep) {
 		}
 		text := figure.Number("%g ", value.Number, 1) + sweep.Setting.Unit.Symbol()
 		label := labels.New(text, render.Small, p.color(index), 1, 17)
-		if p.placer.Place(&label, render.Around(at, 6, 17), render.Pt(1, -1), render.Pt(-1, 1), render.Pt(1, 1), render.Pt(-1,
-			-1)) {
+		corners := []render.Point{{X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: -1, Y: -1}}
+		if p.placer.Place(&label, render.Around(at, 6, 17), corners...) {
 			label.Draw(p.List)
 		}
 	}

@@ -98,7 +98,8 @@ func drawLagMeter(b *board, s *screen, roundTrip time.Duration) {
 	b.Box(plate, 5, b.Theme.Panel)
 	for i, step := range steps {
 		bar, lit := render.Rect{X: plate.X + 6 + 5*render.Px(i), W: 3, H: 4 + 3*render.Px(i)}, color
-		if bar.Y = plate.Bottom() - 4 - bar.H; roundTrip > step {
+		bar.Y = plate.Bottom() - 4 - bar.H
+		if roundTrip > step {
 			lit = b.Theme.Border
 		}
 		b.Box(bar, 1, lit)

@@ -21,7 +21,7 @@ import (
 
 const captionLine render.Px = 16
 
-// CaptionsHeight is the height that Captions needs.
+// CaptionsHeight is the height that DrawCaptions needs.
 func CaptionsHeight(s *scenario.Scenario) render.Px {
 	if s.Technique().Guesses {
 		return 2 * captionLine

@@ -88,8 +88,7 @@ func drawConvergence(b *board, s *screen, id world.EntityID, fix *trace.Correcti
 	if fix != nil {
 		shown, opacity := s.Meter.Converged(fix), s.Fade(fix.At, s.lifeOf(id))
 		b.notes.since = fix.At
-		jumped, glides, glided := words.Jumped, words.Glides, words.Glided
-		jumpedBack := words.JumpedBack
+		jumped, jumpedBack, glides, glided := words.Jumped, words.JumpedBack, words.Glides, words.Glided
 		if b.stage.Has(world.Gravity) {
 			jumped, jumpedBack = words.Snapped, words.SnappedBack
 		}
@@ -141,7 +140,8 @@ func drawGlide(b *board, s *screen, fix *trace.Correction, color render.Color) r
 			break
 		}
 		end := picture.Figures[fix.Entity].Pos
-		if path = append(path, b.point(end).Add(aside)); s.Stage.Percent(end.Sub(sight.Pos)) < settled {
+		path = append(path, b.point(end).Add(aside))
+		if s.Stage.Percent(end.Sub(sight.Pos)) < settled {
 			break
 		}
 	}

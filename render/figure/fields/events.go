@@ -30,7 +30,8 @@ func drawEvent(b *board, s *screen, index int) {
 		b.eventMark(e, node.Confirmed, s.Fade(v.At, scoringLife))
 		b.notes.say(headline{ofEvent, v.At, e.Pos, fmt.Sprintf(words.SavedIt, e.Judge), b.Theme.Right})
 	case e.Kind.Disputable():
-		if b.eventMark(e, v.Status, s.Fade(v.At, eventLife)); s.doubts(v) {
+		b.eventMark(e, v.Status, s.Fade(v.At, eventLife))
+		if s.doubts(v) {
 			b.notes.say(headline{ofEvent, v.At, e.Pos, words.Deed(v), b.Theme.Text})
 		}
 	}
@@ -161,7 +162,8 @@ func nameKills(b *board, s *screen) {
 			return other != v && (o.Tick == e.Tick || o.Scorer.Avatar() == e.Other || e.Scorer.Avatar() == o.Other)
 		})
 		if text, color := announce(b.Theme, v); linked {
-			if b.notes.add(b.around(s.placeOf(e)), text, color); e.Kind == world.Hit {
+			b.notes.add(b.around(s.placeOf(e)), text, color)
+			if e.Kind == world.Hit {
 				b.tracer(e, s.Fade(v.At, scoringLife))
 			}
 		}

@@ -85,7 +85,8 @@ func DrawStart(c *figure.Canvas, r render.Rect, s *scenario.Scenario) world.Scor
 
 func draw(c *figure.Canvas, r render.Rect, m *figure.Moment, viewer node.ID, lens Lens, subject *Subject) {
 	s, ok := screenOf(m, viewer)
-	if s.subject = subject; lens.Detail == Ghosts && subject == nil {
+	s.subject = subject
+	if lens.Detail == Ghosts && subject == nil {
 		s.moveOn()
 		s.hushed = s.undone.guess != nil || s.disputeIsNear()
 	}

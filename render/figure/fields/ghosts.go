@@ -57,8 +57,8 @@ func (s *screen) ghostOf(id world.EntityID) (g ghost, ok bool) {
 	return g, !g.Absent() && (unheard || s.Apart(g.Pos, s.Drawn(id)))
 }
 
-// drawGhosts draws them faintly around a dispute, but for that of a judged target. Where there is no legend and no event to
-// tell of it names one, which explains the rest. Lanes have room to name two.
+// drawGhosts outlines the ghosts. During a dispute all are faint but that of the entity that it is about. Where there is no
+// legend, it names one ghost, which explains the rest. Lanes have room to name two.
 func drawGhosts(b *board, s *screen, about world.EntityID) {
 	quiet := b.notes.headline.words == "" && len(b.notes.others) == 0
 	busy := about != nothing && s.subject == nil && (s.undone.guess != nil || s.call.Judgement != nil || b.players > 4)

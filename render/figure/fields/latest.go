@@ -8,6 +8,7 @@ import (
 
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render/figure"
 	"github.com/laglab/laglab/render/labels"
@@ -108,12 +109,8 @@ func (s *screen) wentTo(lost *world.Event) (winner world.Player, found bool) {
 // disputeIsNear reports whether some player has just had a point taken back, or is about to.
 func (s *screen) disputeIsNear() bool {
 	const runUp = 700 * time.Millisecond
-	for _, v := range s.Meter.Trace.Verdicts.Between(s.At.Add(-takenBackLife), s.At.Add(runUp)) {
-		if v.Node.IsPlayer() && v.Event.Points > 0 && s.Meter.TakenBack(v) {
-			return true
-		}
-	}
-	return false
+	lost := func(v *trace.Verdict) bool { return v.Node.IsPlayer() && v.Event.Points > 0 && s.Meter.TakenBack(v) }
+	return s.Meter.Trace.Verdicts.Earliest(s.At.Add(-takenBackLife), s.At.Add(runUp), lost) != nil
 }
 
 // moveOn forgets an event that was taken back, once it has had time to be read and a score or a grab has followed.
@@ -154,7 +151,8 @@ func tellLargestError(b *board, s *screen, follows bool, least float64, among fu
 		return nothing
 	}
 	told.words = how.Of(name, words.Off(s.Scenario, s.Drawn(about).Sub(s.Frame.Sights[about].Pos)), follows)
-	if b.notes.others = append(b.notes.others, told); told.heading != (world.Vec{}) && follows {
+	b.notes.others = append(b.notes.others, told)
+	if told.heading != (world.Vec{}) && follows {
 		sight := &s.Frame.Sights[about]
 		place := b.outline(sight.Kind, sight.Pos)
 		b.notes.others = append(b.notes.others, note{place, "should be here", told.color, told.heading, true})

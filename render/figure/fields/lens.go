@@ -43,9 +43,10 @@ type Lens struct {
 	Follow bool
 }
 
-// following aims a lens that follows. A server has nobody to follow.
+// following centres a lens that has Follow on the viewer's avatar. A server has none.
 func (l Lens) following(s *figure.Screen) Lens {
-	if l.Follow = l.Follow && s.Node.IsPlayer() && s.Frame != nil; !l.Follow {
+	if !l.Follow || !s.Node.IsPlayer() || s.Frame == nil {
+		l.Follow = false
 		return l
 	}
 	l.Center = s.Drawn(s.Node.Player().Avatar())
@@ -90,7 +91,7 @@ func Fit(r render.Rect, s *scenario.Scenario) render.Rect {
 	return render.Around(r.Center(), box.W+2*endZone, well.H)
 }
 
-// ShareAt is where a point lies on a whole stage that Field draws in r, as shares of its width and height.
+// ShareAt is where a point lies on a whole stage that Draw draws in r, as shares of its width and height.
 func ShareAt(r render.Rect, stage *world.Stage, p render.Point) world.Vec {
 	box, _ := Lens{}.frame(r, stage)
 	share := func(along, length render.Px) float64 { return world.Clamp(float64(along/max(length, 1)), 0, 1) }
@@ -150,7 +151,8 @@ func LocateGhost(
 		return place, false
 	}
 	lens = lens.following(&s)
-	if lens.Follow = false; spotlight && GhostsAreTruth(m.Scenario) {
+	lens.Follow = false
+	if spotlight && GhostsAreTruth(m.Scenario) {
 		truth, known := measure.Truth(m.Meter.Trace, id, sight)
 		place, found = lens.place(r, stage, sight.Kind, truth)
 		return place, found && known

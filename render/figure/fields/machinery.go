@@ -150,7 +150,8 @@ func drawTargets(b *board, s *screen) {
 		if max(reach, start) < end {
 			b.Line(along(max(reach, start)), along(end), render.Solid(1), b.Theme.Accent.Fade(0.6))
 		}
-		if reach = min(reach, end); reach > start+4 {
+		reach = min(reach, end)
+		if reach > start+4 {
 			symbols.Pull(b.Canvas, along(start), along(reach))
 		}
 		symbols.Bullseye(b.Canvas, goal, b.color(target.Entity, sight.Kind))
@@ -189,8 +190,9 @@ var plateSides = [...]render.Point{{Y: -1}, {Y: 1}, {Y: -1.3}, {Y: 1.3}, {X: 1},
 
 // drawLocks puts a plate by each thing whose lock is claimed, wherever it covers no player, no words and no other plate.
 func drawLocks(b *board, s *screen) {
-	for i := range locking.Holdings.In(s.Frame.Workings) {
-		h := &locking.Holdings.In(s.Frame.Workings)[i]
+	holdings := locking.Holdings.In(s.Frame.Workings)
+	for i := range holdings {
+		h := &holdings[i]
 		count, thing := (h.Holder | h.Wanted).Len(), b.outline(s.Frame.Sights[h.Entity].Kind, s.Drawn(h.Entity))
 		if count == 0 || thing.W < 9 {
 			continue
@@ -201,20 +203,14 @@ func drawLocks(b *board, s *screen) {
 			symbols.Claimants(b.Canvas, render.Pt(plate.X+2, plate.Center().Y), h)
 		}
 	}
-	if len(locking.Holdings.In(s.Frame.Workings)) > 0 && s.Node.IsPlayer() {
-		sayClaim(b, s, &locking.Holdings.In(s.Frame.Workings)[0], s.Picture.Figures[s.Node].Pos)
-	}
-}
-
-func sayClaim(b *board, s *screen, h *locking.Holding, place world.Vec) {
-	if !h.Wanted.Has(s.Node) {
+	if len(holdings) == 0 || !s.Node.IsPlayer() || !holdings[0].Wanted.Has(s.Node) {
 		return
 	}
 	text := "asking for the lock"
-	for holder := range h.Holder.All() {
+	for holder := range holdings[0].Holder.All() {
 		text = fmt.Sprintf(words.WaitingForLock, holder)
 	}
-	b.notes.say(headline{ofEvent, s.At, place, text, b.Theme.Warn})
+	b.notes.say(headline{ofEvent, s.At, s.Picture.Figures[s.Node].Pos, text, b.Theme.Warn})
 }
 
 // foulLife is how long a foul is shown. A lie about latency is believed until the link is next measured.
@@ -226,12 +222,9 @@ func foulLife(kind node.FoulKind) time.Duration {
 }
 
 func drawFoul(b *board, s *screen) {
-	var foul *trace.Foul
-	for _, each := range s.Meter.Trace.Fouls.Between(s.At.Add(-foulLife(node.Overstated)), s.At) {
-		if each.Node == s.Node && s.At.Sub(each.At) < foulLife(each.Kind) {
-			foul = each
-		}
-	}
+	foul := s.Meter.Trace.Fouls.Latest(s.At.Add(-foulLife(node.Overstated)), s.At, func(f *trace.Foul) bool {
+		return f.Node == s.Node && s.At.Sub(f.At) < foulLife(f.Kind)
+	})
 	if foul == nil {
 		return
 	}

@@ -27,7 +27,8 @@ func drawMagnifier(b *board, s *screen) {
 		return
 	}
 	earlier := *s.Moment
-	if earlier.At = guess.At; guess.Event.Kind == world.Pickup {
+	earlier.At = guess.At
+	if guess.Event.Kind == world.Pickup {
 		earlier.At-- // The frame before still has the prize.
 	}
 	then, ok := earlier.Screen(s.Node)
@@ -49,7 +50,7 @@ func drawMagnifier(b *board, s *screen) {
 	lens := CloseUpOf(r, b.stage, keep.Center, b.stage.Avatar.Scale(4), keep)
 	// An event that a replay found may never have been drawn as a contact.
 	apart := e.Kind == world.Bump && then.Drawn(pair[0]).Sub(then.Drawn(pair[1])).Len() > 3*b.stage.Avatar.X
-	if box, _ := lens.frame(r, b.stage); apart || box.W < leastZoom*b.box.W || isTrodden(b, s, r) {
+	if box, _ := lens.frame(r, b.stage); apart || box.W < leastZoom*b.box.W || isEntered(b, s, r) {
 		return
 	}
 	lens.Center, lens.Bare = keep.Center, true
@@ -72,8 +73,8 @@ func drawMagnifier(b *board, s *screen) {
 	b.placer.Avoid(r, title.Box)
 }
 
-// isTrodden reports whether the game has needed some room since the event was taken back. The magnifier then gives way.
-func isTrodden(b *board, s *screen, room render.Rect) bool {
+// isEntered reports whether any entity has been in some room since the event was taken back. The magnifier then gives way.
+func isEntered(b *board, s *screen, room render.Rect) bool {
 	for frame, picture := range figure.Frames(s.Meter, s.Node, s.undone.at, s.At) {
 		for id := range frame.Sights {
 			if sight := &frame.Sights[id]; !sight.Absent() && b.outline(sight.Kind, picture.Figures[id].Pos).Overlaps(room) {

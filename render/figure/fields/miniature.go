@@ -31,8 +31,8 @@ func DrawMiniature(c *figure.Canvas, r render.Rect, s *scenario.Scenario, entiti
 		if e := &entities[id]; !e.Out {
 			const least = 4
 			body := small.outline(e.Kind, e.Pos)
-			symbols.Body(c, render.Around(body.Center(), max(body.W, least), max(body.H, least)), small.color(world.EntityID(id),
-				e.Kind))
+			body = render.Around(body.Center(), max(body.W, least), max(body.H, least))
+			symbols.Body(c, body, small.color(world.EntityID(id), e.Kind))
 		}
 	}
 	return r

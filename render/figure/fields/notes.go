@@ -119,7 +119,7 @@ func (b *board) around(place world.Vec) render.Rect {
 func (b *board) place(notes []note, swept []render.Rect) (labels.Callout, bool) {
 	const touching, near, farther, far = 3, 60, 90, 130
 	shapes, first := [2]labels.Callout{b.callout(notes, false)}, notes[0]
-	if placeAbeam(&b.placer, &shapes[0], first.heading) {
+	if placeBesideCourse(&b.placer, &shapes[0], first.heading) {
 		return shapes[0], true
 	}
 	if first.heading != (world.Vec{}) {
@@ -188,9 +188,9 @@ func foldAt(words string) (space int, ok bool) {
 	return 0, false
 }
 
-// placeAbeam keeps the callout of a moving mark on one side of its course, where it meets neither the trail nor what lies
-// ahead. Words that hop from side to side cannot be read.
-func placeAbeam(p *labels.Placer, c *labels.Callout, heading world.Vec) bool {
+// placeBesideCourse keeps the callout of a moving mark on one side of its course, where it meets neither the trail nor
+// what lies ahead. Words that hop from side to side cannot be read.
+func placeBesideCourse(p *labels.Placer, c *labels.Callout, heading world.Vec) bool {
 	if heading == (world.Vec{}) {
 		return false
 	}

@@ -106,8 +106,9 @@ func drawTags(b *board, tags []tag) {
 			side := render.Pt(render.Px(1-try%2*2), render.Px(try/2%2*2-1))
 			reach := render.Pt(side.X*((t.mark.W+label.Box.W)/2+3), side.Y*line*render.Px(try/4))
 			box := labels.Inside(render.Around(t.mark.Center().Add(reach), label.Box.W, line), b.well.Inset(3, 3))
-			if box, found = b.placer.First(box); found {
-				label.Box = box
+			label.Box, found = box, b.placer.Allows(box)
+			if found {
+				b.placer.Avoid(box)
 				placed = append(placed, label)
 				from, to := labels.Leader(t.mark, box)
 				b.Line(from, to, render.Solid(1), t.color)

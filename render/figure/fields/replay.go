@@ -140,7 +140,8 @@ func changedArea(r *trace.Rollback, stage *world.Stage) (center, extent world.Ve
 			}
 		}
 		for _, e := range film.Events {
-			if include(e.Pos); e.Kind.IsShot() {
+			include(e.Pos)
+			if e.Kind.IsShot() {
 				include(e.From)
 			}
 		}
@@ -160,7 +161,7 @@ func statusIn(r *trace.Rollback, e *world.Event, judged bool) node.Status {
 	return node.Predicted
 }
 
-// FilmstripHeight is the height that Filmstrip needs.
+// FilmstripHeight is the height that DrawFilmstrip needs.
 const FilmstripHeight render.Px = 66
 
 // DrawFilmstrip draws a cell for each tick of a rollback, as guessed and as replayed, filled as far as the step has come.

@@ -59,15 +59,15 @@ const floorPitch = 12.5
 func drawFloor(b *board) {
 	const tightest = 20 // pixels; any closer, they would be a haze
 	for y := floorPitch / 2; y < b.stage.Size.Y && b.length(floorPitch) >= tightest; y += floorPitch {
-		if b.lens.Follow {
-			drawStuds(b, y, 4)
-		} else {
-			drawStuds(b, y, 2.5)
-		}
+		drawStuds(b, y)
 	}
 }
 
-func drawStuds(b *board, y float64, size render.Px) {
+func drawStuds(b *board, y float64) {
+	size := render.Px(2.5)
+	if b.lens.Follow {
+		size = 4
+	}
 	from, to := b.point(world.Vec{X: floorPitch / 2, Y: y}), b.point(world.Vec{X: b.stage.Size.X, Y: y})
 	b.Line(from, to, render.Stroke{Width: size, Gap: b.length(floorPitch)}, b.Theme.Field.Mix(b.Theme.Muted, 0.26))
 }
@@ -76,7 +76,7 @@ func drawStuds(b *board, y float64, size render.Px) {
 func drawRail(b *board, y float64) {
 	b.Line(b.point(world.Vec{Y: y}), b.point(world.Vec{X: b.stage.Size.X, Y: y}), render.Solid(1.25), b.Theme.Border)
 	if b.lens.Follow {
-		drawStuds(b, y, 4)
+		drawStuds(b, y)
 	}
 }
 

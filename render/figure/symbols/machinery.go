@@ -133,7 +133,8 @@ func Shade(c *figure.Canvas, r render.Rect, rightwards bool, deepest float32) {
 	const steps = 8
 	for step := range steps {
 		band := r
-		if band.W = r.W * render.Px(step+1) / steps; rightwards {
+		band.W = r.W * render.Px(step+1) / steps
+		if rightwards {
 			band.X = r.Right() - band.W
 		}
 		c.Box(band, 0, c.Theme.Accent.Fade(deepest/steps))

@@ -108,7 +108,7 @@ func Event(c *figure.Canvas, at render.Point, radius render.Px, status node.Stat
 	}
 }
 
-// Verdict is a burst for an event that scores, and otherwise what event draws.
+// Verdict is a burst for an event that scores, and otherwise what Event draws.
 func Verdict(c *figure.Canvas, at render.Point, radius render.Px, e *world.Event, status node.Status, opacity float32) {
 	if e.Points == 0 || status == node.Revoked {
 		Event(c, at, radius, status, opacity)
@@ -117,7 +117,7 @@ func Verdict(c *figure.Canvas, at render.Point, radius render.Px, e *world.Event
 	}
 }
 
-// Burst is the mark of an event that scores, in the colours of event. It is open in the middle, like a ring.
+// Burst is the mark of an event that scores, in the colours of Event. It is open in the middle, like a ring.
 func Burst(c *figure.Canvas, at render.Point, radius render.Px, status node.Status, opacity float32) {
 	stroke, color := render.Solid(1.25), c.Theme.Muted
 	if status == node.Confirmed {

@@ -29,7 +29,7 @@ type Viewport struct {
 	Slack render.Px
 }
 
-// Locate is where Lanes draws an instant on a node's lane. It is not found if the node has no lane, or the axis ends first.
+// Locate is where DrawLanes draws an instant on a node's lane. It is not found with no lane, or off the axis.
 func (s *Viewport) Locate(m *figure.Moment, id node.ID, at world.Instant) (place render.Point, found bool) {
 	l := layLanes(s, m)
 	return l.point(id, at), l.has(id) && at >= s.Axis.From && at <= s.Axis.To()
@@ -42,8 +42,10 @@ type lanes struct {
 	// y is zero for a node that has no lane.
 	y          [node.MaxNodes]render.Px
 	highestArc render.Px
-	placer     labels.Placer
-	placed     []labels.Label
+	// until is the end of the axis, or of what has been measured if that comes first.
+	until  world.Instant
+	placer labels.Placer
+	placed []labels.Label
 	// room is memory for the first of those.
 	room [4]labels.Label
 }
@@ -59,7 +61,7 @@ func LanesHeight(s *scenario.Scenario) render.Px {
 
 func layLanes(s *Viewport, m *figure.Moment) *lanes {
 	l, nodes := &lanes{Moment: m, Viewport: s, highestArc: laneMargin - 5}, m.Scenario.View().Shown()
-	l.placer.Within, l.placed = s.Axis.Band(s.Top, s.Height), l.room[:0]
+	l.placer.Within, l.placed, l.until = s.Axis.Band(s.Top, s.Height), l.room[:0], min(s.Axis.To(), m.Meter.Until())
 	for i, id := range nodes {
 		l.y[id] = s.Top + laneMargin + (s.Height-2*laneMargin)*render.Px(i)/render.Px(len(nodes)-1)
 	}
@@ -150,10 +152,10 @@ func (l *lanes) outwards(id node.ID) render.Px {
 	return -1
 }
 
-// sieve lets one thing through for each slot of true time, so that the same ones stay as the axis scrolls.
-type sieve struct{ latest world.Instant }
+// sampler lets one thing through for each slot of true time, so that the same ones stay as the axis scrolls.
+type sampler struct{ latest world.Instant }
 
-func (s *sieve) admits(at world.Instant, spacing time.Duration) bool {
+func (s *sampler) admits(at world.Instant, spacing time.Duration) bool {
 	slot := at/world.Instant(max(spacing, 1)) + 1
 	fresh := slot != s.latest
 	s.latest = slot
@@ -161,10 +163,10 @@ func (s *sieve) admits(at world.Instant, spacing time.Duration) bool {
 }
 
 func drawStalls(c *figure.Canvas, l *lanes, pick *picker, id node.ID) {
-	tick, end := l.Scenario.TickLength(), min(l.Axis.To(), l.Meter.Until())
+
 	// A wait begins with one frame, and each of its bars with another, since coasting may end in standing still.
 	var wait, bar *trace.Frame
-	for i, frame := range l.Meter.Trace.Frames.Between(l.Axis.From.Add(-tick), end) {
+	for i, frame := range l.Meter.Trace.Frames.Between(l.Axis.From.Add(-l.Scenario.TickLength()), l.until) {
 		if frame.Node != id {
 			continue
 		}
@@ -181,7 +183,7 @@ func drawStalls(c *figure.Canvas, l *lanes, pick *picker, id node.ID) {
 		}
 	}
 	if bar != nil {
-		symbols.Stall(c, l.Axis.X(bar.At), l.Axis.X(end), l.y[id], bar.Coasting)
+		symbols.Stall(c, l.Axis.X(bar.At), l.Axis.X(l.until), l.y[id], bar.Coasting)
 	}
 }
 

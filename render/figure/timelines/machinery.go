@@ -31,9 +31,10 @@ var machinery = [...]struct {
 // stood.
 func drawAnnouncements(c *figure.Canvas, l *lanes, _ *picker) {
 	var before [node.MaxNodes]*trace.Frame
-	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, min(l.Axis.To(), l.Meter.Until())) {
+	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, l.until) {
 		id, last := frame.Node, before[frame.Node]
-		if before[id] = frame; last == nil || !l.has(id) {
+		before[id] = frame
+		if last == nil || !l.has(id) {
 			continue
 		}
 		for _, a := range predictiveevents.Announcements.In(frame.Workings) {
@@ -54,7 +55,7 @@ func drawAnnouncements(c *figure.Canvas, l *lanes, _ *picker) {
 // drawChases draws each anti-message beside the message that it cancels, and shades the time for which that one stood.
 func drawChases(c *figure.Canvas, l *lanes, pick *picker) {
 	t := l.Meter.Trace
-	var crowd [node.MaxNodes][node.MaxNodes]sieve
+	var crowd [node.MaxNodes][node.MaxNodes]sampler
 	for i, anti := range t.Packets.Between(l.Axis.From.Add(-l.Axis.Span), l.Axis.To().Add(l.Axis.Span)) {
 		if !l.has(anti.From) || !l.has(anti.To) || anti.Due < l.Axis.From || !anti.FirstAnti() ||
 			!crowd[anti.From][anti.To].admits(anti.Sent, l.Axis.Duration(14)) {
@@ -81,9 +82,9 @@ func drawChases(c *figure.Canvas, l *lanes, pick *picker) {
 }
 
 func drawFouls(c *figure.Canvas, l *lanes, pick *picker) {
-	var crowd [node.MaxNodes]sieve
+	var crowd [node.MaxNodes]sampler
 	spacing := l.Axis.Duration(14)
-	for i, foul := range l.Meter.Trace.Fouls.Between(l.Axis.From.Add(-spacing), min(l.Axis.To(), l.Meter.Until())) {
+	for i, foul := range l.Meter.Trace.Fouls.Between(l.Axis.From.Add(-spacing), l.until) {
 		if l.has(foul.Node) && crowd[foul.Node].admits(foul.At, spacing) {
 			foot := l.point(foul.Node, foul.At)
 			symbols.Flag(c, foot, c.Theme.Wrong)
@@ -111,11 +112,11 @@ func drawLocks(c *figure.Canvas, l *lanes, _ *picker) {
 			symbols.Tenure(c, from, l.Axis.X(at), s.held, c.Theme.Players[p])
 		}
 	}
-	until := min(l.Axis.To(), l.Meter.Until())
-	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, until) {
+	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, l.until) {
 		var sure, claiming node.Set
 		for _, h := range locking.Holdings.In(frame.Workings) {
-			if claiming |= h.Holder | h.Wanted; !h.Unconfirmed {
+			claiming |= h.Holder | h.Wanted
+			if !h.Unconfirmed {
 				sure |= h.Holder
 			}
 		}
@@ -132,15 +133,15 @@ func drawLocks(c *figure.Canvas, l *lanes, _ *picker) {
 	}
 	for id := range open {
 		for p := range l.Scenario.Players() {
-			end(node.ID(id), p, until)
+			end(node.ID(id), p, l.until)
 		}
 	}
 }
 
 func drawLatecomers(c *figure.Canvas, l *lanes, pick *picker) {
-	var crowd [node.MaxNodes]sieve
+	var crowd [node.MaxNodes]sampler
 	t, spacing := l.Meter.Trace, l.Axis.Duration(16)
-	for i, late := range t.Latecomers.Between(l.Axis.From.Add(-spacing), min(l.Axis.To(), l.Meter.Until())) {
+	for i, late := range t.Latecomers.Between(l.Axis.From.Add(-spacing), l.until) {
 		if l.has(late.Node) && crowd[late.Node].admits(late.At, spacing) {
 			at := l.point(late.Node, late.At)
 			symbols.Late(c, at)
@@ -155,7 +156,7 @@ func drawAwaited(c *figure.Canvas, l *lanes, _ *picker) {
 		since world.Instant
 		nodes node.Set
 	}
-	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, min(l.Axis.To(), l.Meter.Until())) {
+	for _, frame := range l.Meter.Trace.Frames.Between(l.Axis.From, l.until) {
 		id, nodes := frame.Node, figure.AwaitedOn(frame)
 		stall := &stalls[id]
 		if !l.has(id) || nodes == stall.nodes {

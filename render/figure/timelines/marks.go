@@ -41,12 +41,13 @@ func drawKeys(c *figure.Canvas, l *lanes, pick *picker) {
 
 func drawCorrections(c *figure.Canvas, l *lanes, pick *picker) {
 	// A run of small corrections is sampled, or it would read as a thick lane.
-	var small [node.MaxNodes]sieve
+	var small [node.MaxNodes]sampler
 	spacing := l.Axis.Duration(16)
-	for i, fix := range l.Meter.Trace.Corrections.Between(l.Axis.From.Add(-spacing), min(l.Axis.To(), l.Meter.Until())) {
+	for i, fix := range l.Meter.Trace.Corrections.Between(l.Axis.From.Add(-spacing), l.until) {
 		size := render.Px(4.5)
 		if l.Meter.Size(fix) < measure.Noticeable {
-			if size = 3; !small[fix.Node].admits(fix.At, spacing) {
+			size = 3
+			if !small[fix.Node].admits(fix.At, spacing) {
 				continue
 			}
 		}
@@ -66,7 +67,7 @@ func (l *lanes) arcOf(r *trace.Rollback) (from, to render.Point, rise render.Px)
 
 func drawRollbacks(c *figure.Canvas, l *lanes, pick *picker) {
 	const longest = 2 * time.Second
-	var crowd [node.MaxNodes]sieve
+	var crowd [node.MaxNodes]sampler
 	// The more there are, the lower and paler each is. Counting a whole run's keeps that from changing as they scroll by.
 	log, height, paleness := &l.Meter.Trace.Rollbacks, render.Px(0.7), float32(quiet)
 	if kept := l.Meter.Until() - l.Meter.Trace.From; float64(log.End()-log.First())*float64(l.Axis.Span) > 12*float64(kept) {

@@ -18,7 +18,7 @@ import (
 
 func drawPackets(c *figure.Canvas, l *lanes, pick *picker) {
 	var links [node.MaxNodes][node.MaxNodes]struct {
-		routine, lost, resent sieve
+		routine, lost, resent sampler
 		spacing               time.Duration
 		drawn                 world.Instant
 	}
@@ -66,7 +66,8 @@ func drawPackets(c *figure.Canvas, l *lanes, pick *picker) {
 		case spacing > 0 && !link.routine.admits(p.Sent, spacing):
 			continue
 		}
-		if link.drawn = p.Sent; p.Copy {
+		link.drawn = p.Sent
+		if p.Copy {
 			pen.Dash, pen.Gap = 3, 5
 		}
 		if p.Due >= l.Axis.From {

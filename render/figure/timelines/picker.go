@@ -20,15 +20,15 @@ type choice struct {
 	index    int
 	from, to render.Point
 	// margin is how far within its reach the pointer is.
-	margin render.Px
-	grip   grip
+	margin   render.Px
+	priority priority
 }
 
-// grip ranks what the pointer could mean, as the things are drawn over each other. Nearness only settles a tie.
-type grip uint8
+// priority ranks what the pointer could mean, as the things are drawn over each other. Nearness only settles a tie.
+type priority uint8
 
 const (
-	nearby grip = iota
+	nearby priority = iota
 	onLitLine
 	onMark
 )
@@ -39,7 +39,7 @@ const lineReach, litReach, markReach, eventReach, crossReach render.Px = 4, 5, 9
 func (pick *picker) offer(topic explain.Topic, index int, from, to render.Point, reach render.Px) {
 	p := choice{topic, index, from, to, reach - pick.distance(from, to), nearby}
 	if from == to && p.margin > lineReach-pick.slack/2 {
-		p.grip = onMark
+		p.priority = onMark
 	}
 	pick.consider(p)
 }
@@ -57,7 +57,7 @@ func offerLit(l *lanes, pick *picker, leg *explain.Leg) {
 
 func (pick *picker) consider(p choice) {
 	if best := &pick.nearest; p.margin > -pick.slack &&
-		(best.topic == 0 || p.grip > best.grip || p.grip == best.grip && p.margin > best.margin) {
+		(best.topic == 0 || p.priority > best.priority || p.priority == best.priority && p.margin > best.margin) {
 		*best = p
 	}
 }

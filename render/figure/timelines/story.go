@@ -30,7 +30,8 @@ func drawChain(c *figure.Canvas, l *lanes, pick *picker) {
 	if p := &story.Packet; p.Body != nil {
 		if from, to := l.flight(p); l.has(p.From) && l.has(p.To) {
 			c.Line(from, to, render.Solid(chainWidth), c.Theme.Text)
-			if c.Disc(from, 3.5, c.Theme.Text); p.Lost {
+			c.Disc(from, 3.5, c.Theme.Text)
+			if p.Lost {
 				symbols.Lost(c, to, 1)
 			} else {
 				symbols.Arrowhead(c, to, to.Sub(from), 9, c.Theme.Text)

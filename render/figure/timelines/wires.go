@@ -50,7 +50,8 @@ func DrawTraffic(c *figure.Canvas, m *figure.Moment, first, second node.ID, up, 
 		}
 	}
 	// An anti-message leaves together with an update, which must not hide it.
-	if draw(false); m.Uses(node.AntiMessages) {
+	draw(false)
+	if m.Uses(node.AntiMessages) {
 		draw(true)
 	}
 }

@@ -38,7 +38,8 @@ func drawAnnouncements(c *figure.Canvas, s *figure.Screen, r render.Rect) {
 			}
 			left := max(explain.Of(s.Meter).TimeTo(s.Frame, &a.Event), 0)
 			at := now.Lerp(end, float32(left)/float32(scale))
-			if words, color = "withdrawn", c.Theme.Wrong; !a.Withdrawn {
+			words, color = "withdrawn", c.Theme.Wrong
+			if !a.Withdrawn {
 				words, color = c.Number("in %.0f ms", world.Milliseconds(left), 1), c.Theme.Text
 				c.Line(now, at, render.Solid(3), c.NodeColor(by))
 			}

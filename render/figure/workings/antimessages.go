@@ -54,9 +54,9 @@ func drawChases(c *figure.Canvas, s *figure.Screen, r render.Rect) {
 			continue
 		}
 		if j, ok := t.Chased(p); ok && s.At < p.Due && !t.Packets.At(j).Lost {
-			prey := place(t.Packets.At(j))
-			c.Line(place(p), prey, symbols.TakenBackStroke, c.Theme.Wrong)
-			symbols.Packet(c, prey, 8, me)
+			message := place(t.Packets.At(j))
+			c.Line(place(p), message, symbols.TakenBackStroke, c.Theme.Wrong)
+			symbols.Packet(c, message, 8, me)
 		}
 		symbols.AntiMessage(c, place(p), s.Fade(p.Due, timelines.LossLife))
 	}

@@ -68,8 +68,8 @@ func drawBuffer(c *figure.Canvas, s *figure.Screen, r render.Rect, index int) {
 
 // drawBufferHistory plots the level up to now, and shades the frames on which the buffer was dry.
 func drawBufferHistory(
-	c *figure.Canvas, s *figure.Screen, r render.Rect, index int, level func(time.Duration,
-	) render.Px, color render.Color) {
+	c *figure.Canvas, s *figure.Screen, r render.Rect, index int, level func(time.Duration) render.Px, color render.Color,
+) {
 	const lately = 1500 * time.Millisecond
 	a := figure.Axis{From: s.Frame.At.Add(-lately), Span: lately, Left: r.X, Width: r.W}
 	left := r.X

@@ -175,7 +175,8 @@ type exchange struct {
 // latestExchange is the latest whole one between a node and the one whose clock it follows.
 func latestExchange(m *figure.Moment, id node.ID) (e exchange, found bool) {
 	method := node.SyncMethod(m.Scenario.Values().Word(node.ClockSync.All()))
-	if e.asker, e.answerer = id, m.Scenario.Layout().ClockOf(id); method == node.Berkeley {
+	e.asker, e.answerer = id, m.Scenario.Layout().ClockOf(id)
+	if method == node.Berkeley {
 		e.asker, e.answerer = e.answerer, e.asker
 	}
 	var answer node.Message

@@ -12,7 +12,9 @@ import (
 // and those that were sent since.
 var commandsKind = kind{
 	machinery: prediction.Commands.Machinery, draw: drawCommands, height: stripHeight,
-	title: func(s *figure.Screen) []string { return words.Commands(s.Scenario, commandsIn(s.Frame.Workings)) },
+	title: func(s *figure.Screen) (full, brief string) {
+		return words.Commands(s.Scenario, commandsIn(s.Frame.Workings))
+	},
 }
 
 func commandsIn(w *node.Workings) *prediction.CommandLog {

@@ -21,8 +21,8 @@ func drawLocks(c *figure.Canvas, s *figure.Screen, r render.Rect) {
 		cell := r.Column(i, things, 4)
 		symbols.Crate(c, render.Around(render.Pt(cell.X+8, cell.Center().Y), 15, 15), &s.Frame.Sights[first+i].Entity)
 		c.PushClip(cell)
-		for j := range locking.Holdings.In(s.Frame.Workings) {
-			if h := locking.Holdings.In(s.Frame.Workings)[j]; int(h.Entity) == first+i {
+		for _, h := range locking.Holdings.In(s.Frame.Workings) {
+			if int(h.Entity) == first+i {
 				// The end of a long queue is left out.
 				for id := node.Server; id > 0 && 18+symbols.ClaimantWidth*render.Px((h.Holder|h.Wanted).Len()) > cell.W; id-- {
 					h.Wanted = h.Wanted.Without(id - 1)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/laglab/laglab/model/technique/timewarp"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -38,14 +39,15 @@ func drawSaves(c *figure.Canvas, s *figure.Screen, r render.Rect) {
 			last = at.X
 		}
 	}
-	t := s.Meter.Trace
-	for i := t.Rollbacks.After(s.At) - 1; i >= t.Rollbacks.After(s.At.Add(-repairLife)); i-- {
-		if back := t.Rollbacks.At(i); back.Node == s.Node {
-			from, to := point(back.Restored+world.Tick(back.Depth())), point(back.Restored)
-			if lift := render.Pt(0, -5); from.X > to.X {
-				symbols.RollbackArc(c, from.Add(lift), to.Add(lift), -12, 1.5, c.Theme.Wrong.Fade(s.Fade(back.At, repairLife)))
-			}
-			return
+	if back := ownRollback(s, s.At.Add(-repairLife)+1, s.At); back != nil {
+		from, to := point(back.Restored+world.Tick(back.Depth())), point(back.Restored)
+		if lift := render.Pt(0, -5); from.X > to.X {
+			symbols.RollbackArc(c, from.Add(lift), to.Add(lift), -12, 1.5, c.Theme.Wrong.Fade(s.Fade(back.At, repairLife)))
 		}
 	}
+}
+
+// ownRollback is a node's latest in a stretch, or nil.
+func ownRollback(s *figure.Screen, from, to world.Instant) *trace.Rollback {
+	return s.Meter.Trace.Rollbacks.Latest(from, to, func(r *trace.Rollback) bool { return r.Node == s.Node })
 }

@@ -43,7 +43,7 @@ func drawSlopes(c *figure.Canvas, s *figure.Screen, r render.Rect) {
 	}
 }
 
-// drawSteepness draws N·V, where it fits.
+// drawSteepness writes the delay as a share of the time that the ball takes to cross, where that fits.
 func drawSteepness(c *figure.Canvas, r render.Rect, slope perceptionfilter.Slope) {
 	if slope.Crossing == 0 || slope.Delay == 0 {
 		return
@@ -52,8 +52,6 @@ func drawSteepness(c *figure.Canvas, r render.Rect, slope perceptionfilter.Slope
 	if slope.TooSteep() {
 		color = c.Theme.Warn
 	}
-	if words := c.Number("delay × speed %.2f", float64(slope.Delay)/float64(slope.Crossing),
-		0.01); render.Small.Fits(words, r.W) {
-		c.TextIn(r, render.Center, words, render.Small, color)
-	}
+	words := c.Number("delay × speed %.2f", float64(slope.Delay)/float64(slope.Crossing), 0.01)
+	c.TextIn(r, render.Center, render.Small.FirstThatFits(r.W, words), render.Small, color)
 }

@@ -37,7 +37,8 @@ func newStrip(c *figure.Canvas, s *figure.Screen, r render.Rect, last int, inDou
 	r = r.CutTop(min(r.H, tallest+captionHeight))
 	st := &strip{Canvas: c, captions: r.CutBottom(captionHeight), pitch: r.W / render.Px(count)}
 	st.cells, st.first, st.last = r, max(last-count+1, 1), last
-	if st.step = 1; render.Small.Width(c.Number("%.0f", float64(last), 1))+6 > st.pitch {
+	st.step = 1
+	if render.Small.Width(c.Number("%.0f", float64(last), 1))+6 > st.pitch {
 		const apart = 64
 		st.step = int(figure.RoundUp(max(float64(apart/st.pitch), 5)))
 	}

@@ -3,6 +3,7 @@ package workings
 import (
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/technique/rollback"
+	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/figure"
@@ -12,7 +13,7 @@ import (
 // ticksKind draws a rollback player's ticks, each with the other's keys: confirmed, guessed, wrong and played again.
 var ticksKind = kind{
 	machinery: rollback.Ticks.Machinery, draw: drawTicks, height: stripHeight,
-	title: func(s *figure.Screen) []string {
+	title: func(s *figure.Screen) (full, brief string) {
 		return words.Ticks(s.Scenario, s.Node, ticksIn(s.Frame.Workings), latestRollback(s))
 	},
 }
@@ -25,13 +26,8 @@ func ticksIn(w *node.Workings) *rollback.TickLog {
 }
 
 // latestRollback is the one to mark, if any: it is marked for a few ticks, as its first is soon out of sight.
-func latestRollback(s *figure.Screen) (latest *node.Rollback) {
-	for _, r := range s.Meter.Trace.Rollbacks.Between(s.Frame.At.Add(-markedFor*s.Scenario.TickLength()), s.Frame.At) {
-		if r.Node == s.Node {
-			latest = r.Rollback
-		}
-	}
-	return latest
+func latestRollback(s *figure.Screen) *trace.Rollback {
+	return ownRollback(s, s.Frame.At.Add(-markedFor*s.Scenario.TickLength()), s.Frame.At)
 }
 
 const markedFor = 8 // ticks

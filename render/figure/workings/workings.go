@@ -3,7 +3,6 @@ package workings
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
@@ -19,7 +18,7 @@ const (
 	rowHeight render.Px = 20
 )
 
-// Exist reports whether a scenario's technique has machinery for Workings to show.
+// Exist reports whether a scenario's technique has machinery to draw.
 func Exist(s *scenario.Scenario) bool { return Height(s) > titleHeight }
 
 // Unusual reports whether that is more than the strip that every run of prediction or of rollback has.
@@ -29,7 +28,7 @@ func Unusual(s *scenario.Scenario) bool {
 	})
 }
 
-// Height is the height that one row of Workings needs.
+// Height is the height that one row of nodes needs.
 func Height(s *scenario.Scenario) render.Px {
 	height := titleHeight
 	for _, k := range kinds {
@@ -40,7 +39,7 @@ func Height(s *scenario.Scenario) render.Px {
 	return height
 }
 
-// WholeHeight is the height at which Workings leaves out no node but a server that has only its true clock to show.
+// WholeHeight is the height at which Draw leaves out no node but a server that has only its true clock to show.
 func WholeHeight(m *figure.Moment, width render.Px) render.Px {
 	nodes := nodesShown(m)
 	count := len(nodes)
@@ -115,22 +114,16 @@ func DrawNode(c *figure.Canvas, r render.Rect, m *figure.Moment, id node.ID) {
 	}
 }
 
-// drawTitle names the node, and says as much of what it is doing as fits.
+// drawTitle names the node, and says what it is doing if that fits.
 func drawTitle(c *figure.Canvas, s *figure.Screen, r render.Rect) {
-	id := s.Node
-	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y), render.Left, id.String(), render.Label, c.NodeColor(id)).W + 7)
-	clauses := words.Doing(s.Meter, s.Frame)
+	r.CutLeft(c.Text(render.Pt(r.X, r.Center().Y), render.Left, s.Node.String(), render.Label, c.NodeColor(s.Node)).W + 7)
+	full, brief := words.Doing(s.Meter, s.Frame), ""
 	for _, k := range kinds {
 		if k.title != nil && k.in(s.Scenario) {
-			clauses = k.title(s)
+			full, brief = k.title(s)
 		}
 	}
-	for ; len(clauses) > 0; clauses = clauses[:len(clauses)-1] {
-		if text := strings.Join(clauses, ", "); render.Small.Fits(text, r.W) {
-			c.TextIn(r, render.Left, text, render.Small, c.Theme.Muted)
-			return
-		}
-	}
+	c.TextIn(r, render.Left, render.Small.FirstThatFits(r.W, full, brief), render.Small, c.Theme.Muted)
 }
 
 // rowsFor is how many of some rows to draw in r. If they do not all fit, the last place says how many are left out.
@@ -157,7 +150,7 @@ type kind struct {
 	// wide says that it has more use for width than for height.
 	wide bool
 	// title is for a strip, which has the panel and its words to itself, and gives way to any kind that a setting adds.
-	title func(*figure.Screen) (clauses []string)
+	title func(*figure.Screen) (full, brief string)
 }
 
 // kinds is in the order of drawing.

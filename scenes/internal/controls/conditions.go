@@ -36,7 +36,7 @@ func (c *Lister) connections(key setting.Key, offersOwn bool) {
 	c.Add(func(column *render.Rect) {
 		switch i, picked := ct.UI.Dropdown(id, c.row(column), "Try a typical connection", items, selected); {
 		case picked && items[i] == ownConnection:
-			ct.wantsFile = true
+			ct.askForFile()
 		case picked:
 			ct.Editor.Set(key, setting.Chosen(items[i].Key))
 		}

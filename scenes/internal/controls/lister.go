@@ -66,16 +66,22 @@ func (c *Lister) title(column *render.Rect, name, help string) {
 	ui.Hint(title, help)
 }
 
-// Choose draws a row of buttons or, if they would be too narrow for a finger, a list that drops down.
+// Choose draws a row of buttons or, if they would be cramped, a list that drops down.
 func (c *Lister) Choose(id, name string, column *render.Rect, items []kit.Item, selected int) (choice int) {
-	ui, row := c.controls.UI, c.row(column)
-	if render.Px(len(items))*ui.ControlHeight(0) > row.W-6 {
-		choice, _ = ui.Dropdown(id, row, name, items, selected)
-		return choice
-	}
-	choice, _ = ui.Segmented(id, row, items, selected)
-	ui.Reader.Name(id, name)
+	choice, _ = c.controls.UI.Tabs(id, c.row(column), name, items, selected)
 	return choice
+}
+
+// button adds a small one, with a hint if there is any help.
+func (c *Lister) button(id, label, help string, do func()) {
+	ui := c.controls.UI
+	c.Add(func(column *render.Rect) {
+		r := column.CutTop(ui.ControlHeight(smallButton)+4).Inset(0, 2)
+		if ui.Button(id, r, label, kit.Normal) {
+			do()
+		}
+		ui.Hint(r, help)
+	})
 }
 
 // Abreast adds the controls of some keys side by side, in the height of one.

@@ -2,9 +2,7 @@ package controls
 
 import (
 	"github.com/laglab/laglab/model/motion"
-	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/words"
-	"github.com/laglab/laglab/scenes/internal/kit"
 )
 
 // Path adds what A replays, in the game that has a path, and the way to bring another.
@@ -18,10 +16,6 @@ func (c *Lister) Path() {
 	} else {
 		c.Note(words.Path(p, ruler.Unit) + ".")
 	}
-	c.Add(func(column *render.Rect) {
-		r := column.CutTop(ct.UI.ControlHeight(smallButton))
-		ct.wantsFile = ct.UI.Button("path/pick", r, "Choose a table", kit.Normal) || ct.wantsFile
-		ct.UI.Hint(r, "Pick a CSV file with columns time, x and y, and perhaps a heading. You can also drop one on the app.")
-		column.CutTop(2)
-	})
+	c.button("path/pick", "Choose a table",
+		"Pick a CSV file with columns time, x and y, and perhaps a heading. You can also drop one on the app.", ct.askForFile)
 }

@@ -13,7 +13,9 @@ import (
 	"github.com/laglab/laglab/scenes/internal/kit"
 )
 
-// TakeFileRequest reports, once, that the user wants to pick a recording.
+func (ct *Controls) askForFile() { ct.wantsFile = true }
+
+// TakeFileRequest reports, once, that the user wants to pick a recording or a path.
 func (ct *Controls) TakeFileRequest() (asked bool) {
 	asked, ct.wantsFile = ct.wantsFile, false
 	return asked
@@ -40,17 +42,6 @@ func (c *Lister) Recordings() {
 			c.addRow(c.recorded(p, "recording/remove-half/"))
 		}
 	}
-}
-
-func (c *Lister) pickRecording() {
-	ct := c.controls
-	c.Add(func(column *render.Rect) {
-		column.CutTop(4)
-		r := c.row(column)
-		ct.wantsFile = ct.UI.Button("recording/pick", r, "Replay my connection", kit.Normal) || ct.wantsFile
-		ct.UI.Hint(r, "Pick a ping log or a table of round trips. You can also drop one on the app.")
-		column.CutTop(2)
-	})
 }
 
 // recordedPlayer is the player whose latency a key names, if recordings drive both directions of their link.

@@ -25,7 +25,8 @@ func (c *Lister) Setting(key setting.Key) {
 		c.Path()
 	case key.Setting == network.Recording:
 		c.Recordings()
-		c.pickRecording()
+		c.button("recording/pick", "Replay my connection",
+			"Pick a ping log or a table of round trips. You can also drop one on the app.", c.controls.askForFile)
 	case key.Setting == network.Profile:
 		c.connections(key, false)
 	case key.Setting == converge.CurveSetting && !c.Bare:
@@ -82,7 +83,8 @@ func Label(key setting.Key) string {
 func (c *Lister) choices(key setting.Key) (items []kit.Item, selected int) {
 	s := c.controls.Scenario()
 	value, same := c.value(key)
-	if items = kit.Items(s.Choices(key.Setting)); c.controls.Editor.KeptCode != nil {
+	items = kit.Items(s.Choices(key.Setting))
+	if c.controls.Editor.KeptCode != nil {
 		items = kit.Items(key.AllChoices())
 	}
 	switch {
@@ -165,15 +167,12 @@ func (c *Lister) MistakeInUse() {
 		return
 	}
 	c.choice(technique.MistakeSetting.All())
-	c.Add(func(column *render.Rect) {
-		if ct.UI.Button("beside-fix", column.CutTop(ct.UI.ControlHeight(smallButton)), "See it beside the fix", kit.Normal) {
-			var err error
-			ct.forCompare, err = ct.Scenario().BesideFix()
-			if err != nil {
-				ct.UI.Toast.Error(err.Error())
-			}
+	c.button("beside-fix", "See it beside the fix", "", func() {
+		var err error
+		ct.forCompare, err = ct.Scenario().BesideFix()
+		if err != nil {
+			ct.UI.Toast.Error(err.Error())
 		}
-		column.CutTop(2)
 	})
 }
 

@@ -80,23 +80,14 @@ func (c *Lister) slider(key setting.Key, title func(value string) string) func(r
 			ct.UI.List.TextIn(r.CutTop(titleHeight), render.Left, text, render.Value, cmp.Or(shown.Color, ct.UI.Theme.Text))
 			return
 		}
-		change := ct.UI.Slider(id, r, shown)
-		if change.Action != kit.Moved || !same || scale.Value(change.Position) != value {
-			ct.slide(key, from, change)
+		switch change := ct.UI.Slider(id, r, shown); {
+		case change.Action == kit.Moved && (!same || scale.Value(change.Position) != value):
+			ct.Editor.Set(key, scale.Value(change.Position))
+		case change.Action == kit.Nudged:
+			ct.Editor.Set(key, scale.Nudge(from, change.Steps))
+		case change.Action == kit.Typed:
+			ct.setTyped(key, change.Text)
 		}
-	}
-}
-
-// slide sets a key as a change to its slider asks. A nudge starts from the given value.
-func (ct *Controls) slide(key setting.Key, from setting.Value, change kit.Change) {
-	switch scale := (Scale{key.Setting}); change.Action {
-	case kit.Moved:
-		ct.Editor.Set(key, scale.Value(change.Position))
-	case kit.Nudged:
-		ct.Editor.Set(key, scale.Nudge(from, change.Steps))
-	case kit.Typed:
-		ct.setTyped(key, change.Text)
-	case kit.Untouched:
 	}
 }
 
@@ -161,17 +152,17 @@ func setsLatency(set *setting.Setting, a, b node.ID) bool {
 // autoByMachine is for a setting whose value a machine works out as it goes: what A, or the server that it is about, has
 // chosen at the playhead. It is 0 for any other setting.
 func (ct *Controls) autoByMachine(set *setting.Setting) time.Duration {
-	take, chooser := ct.Focused(), node.Of(world.A)
-	if take == nil {
+	run, chooser := ct.Focused(), node.Of(world.A)
+	if run == nil {
 		return 0
 	}
 	if server := slices.Index(shared.ServerInputDelays, set); server >= 0 {
 		chooser = node.S1 + node.ID(server)
 	}
-	i, ok := take.Meter.Trace.FrameAt(chooser, ct.Playhead.At())
+	i, ok := run.Meter.Trace.FrameAt(chooser, ct.Playhead.At())
 	if !ok {
 		return 0
 	}
-	frame := take.Meter.Trace.Frames.At(i)
-	return technique.AutoValue(set, frame.Lag, frame.RoundTrip, take.Scenario.TickLength())
+	frame := run.Meter.Trace.Frames.At(i)
+	return technique.AutoValue(set, frame.Lag, frame.RoundTrip, run.Scenario.TickLength())
 }

@@ -167,7 +167,8 @@ func (d *Driver) Reveal(id string) {
 		if d.Has(id) || !d.Has(door) || d.Control(door).Value == host.ValueSelected {
 			continue
 		}
-		if d.Click(door); !d.Has(id) {
+		d.Click(door)
+		if !d.Has(id) {
 			d.Click(door)
 		}
 	}

@@ -60,7 +60,8 @@ func (f Finger) Slide(to render.Point) {
 	d := f.d
 	touch := &d.in.Touches[slices.IndexFunc(d.in.Touches, f.is)]
 	for from, i := touch.At, 1; i <= steps; i++ {
-		if touch.At = from.Lerp(to.Scale(d.Out.Scale()), float32(i)/steps); f.pointer {
+		touch.At = from.Lerp(to.Scale(d.Out.Scale()), float32(i)/steps)
+		if f.pointer {
 			d.in.Pointer = touch.At
 		}
 		d.Step(1)
@@ -69,7 +70,8 @@ func (f Finger) Slide(to render.Point) {
 
 // Lift takes the finger off the screen.
 func (f Finger) Lift() {
-	if f.remove(); f.pointer {
+	f.remove()
+	if f.pointer {
 		f.d.in.Down, f.d.in.Released = false, true
 	}
 	f.d.Step(2)

@@ -30,7 +30,8 @@ func (ui *UI) Area(id string, r render.Rect) Gesture {
 // Figure is an Area that Tab stops at, and that then takes some keys. Its label should say what they do.
 func (ui *UI) Figure(id string, r render.Rect, label string, keys host.Keys) Gesture {
 	g := ui.area(target{id: id, rect: r, scrolls: true, owner: id, keys: keys}, label)
-	if g.Keys = ui.Keys.meantFor(id) & keys; g.Keys != 0 && ui.In.Held.Has(host.KeyShift) {
+	g.Keys = ui.Keys.meantFor(id) & keys
+	if g.Keys != 0 && ui.In.Held.Has(host.KeyShift) {
 		g.Keys |= host.KeyShift
 	}
 	return g

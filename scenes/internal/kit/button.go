@@ -142,11 +142,7 @@ func (ui *UI) Pressable(id string, r render.Rect, label string, look Look) Press
 
 // Checkbox is a button that stays pressed, with a tick while it is. It returns whether it now is.
 func (ui *UI) Checkbox(id string, r render.Rect, label string, ticked bool) bool {
-	look := Quiet
-	if ticked {
-		look = Selected
-	}
-	press := ui.Pressable(id, r, label, look)
+	press := ui.Pressable(id, r, label, LookOf(ticked))
 	ticked = ticked != press.Activated
 	ui.plate(r, controlRadius, ui.lit(ui.Theme.Panel, touch{hovered: press.Hovered}), ui.Theme.Border)
 	r.CutLeft(4)

@@ -110,7 +110,8 @@ func (b *CodeBox) edit(ui *UI, id string, origin render.Point, text string) stri
 		*e, ui.Keys.taken = editor{owner: id, boxID: id, code: true}, allKeys
 		keys &^= host.KeyEnter
 	}
-	if e.drawn = true; acted && in.Action.Verb == host.Edit {
+	e.drawn = true
+	if acted && in.Action.Verb == host.Edit {
 		text = in.Action.Text
 	}
 	if text != e.text {
@@ -178,7 +179,8 @@ func (b *CodeBox) move(e *editor, keys host.Keys, extend bool) {
 
 func (e *editor) apply(edit typing.Edit) {
 	e.anchor, e.caret = edit.From, edit.To
-	if e.replaceSelection(edit.Text); edit.Selects {
+	e.replaceSelection(edit.Text)
+	if edit.Selects {
 		e.anchor = edit.From
 	}
 }

@@ -24,7 +24,8 @@ type editor struct {
 
 func (e *editor) typeIn(in *host.Input, keys host.Keys) {
 	extend := in.Held.Has(host.KeyShift)
-	if e.idle += in.Elapsed; keys != 0 || in.Typed != "" {
+	e.idle += in.Elapsed
+	if keys != 0 || in.Typed != "" {
 		e.idle = 0
 	}
 	if in.Held.Has(host.KeyCommand) && in.Struck.Has(host.KeyA) && in.Typed == "" {
@@ -70,7 +71,8 @@ func (e *editor) replace(text string, s host.Selection) {
 	fits := func(offset int) bool {
 		return offset >= 0 && offset <= len(e.text) && utf8.ValidString(e.text[:offset])
 	}
-	if e.first = 0; fits(s.Anchor) && fits(s.Caret) {
+	e.first = 0
+	if fits(s.Anchor) && fits(s.Caret) {
 		e.anchor, e.caret = s.Anchor, s.Caret
 	}
 }

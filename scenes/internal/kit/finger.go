@@ -47,11 +47,13 @@ func (p *Pointer) swipe(travel render.Point) {
 
 func (p *Pointer) routeFingers() {
 	in := p.in
-	if p.rested += in.Elapsed; in.Pressed || !in.Down && !in.Released {
+	p.rested += in.Elapsed
+	if in.Pressed || !in.Down && !in.Released {
 		p.rested = 0
 	}
 	last := p.pinch
-	if p.pinch = (pinch{}); len(in.Touches) < 2 {
+	p.pinch = (pinch{})
+	if len(in.Touches) < 2 {
 		return
 	}
 	first, second := in.Touches[0], in.Touches[1]
@@ -60,7 +62,8 @@ func (p *Pointer) routeFingers() {
 		return
 	}
 	p.pinch = pinch{id: area.id, middle: first.At.Lerp(second.At, 0.5), apart: max(first.At.Sub(second.At).Len(), 1), growth: 1}
-	if p.dragged = true; last.id == area.id {
+	p.dragged = true
+	if last.id == area.id {
 		p.pinch.step, p.pinch.growth = p.pinch.middle.Sub(last.middle), p.pinch.apart/last.apart
 	}
 }
@@ -76,7 +79,8 @@ func (s *scroll) follow(p *Pointer) {
 	seconds := float32(in.Elapsed.Seconds())
 	switch {
 	case p.captured == s.id && p.dragged && !p.sideways:
-		if s.offset -= p.step.Y; in.Down && seconds > 0 {
+		s.offset -= p.step.Y
+		if in.Down && seconds > 0 {
 			s.speed = (s.speed - p.step.Y/seconds) / 2
 		}
 	case in.Pressed && s.speed != 0 && s.view.Contains(in.Pointer):

@@ -55,13 +55,15 @@ func (l *listing) advance(r rune) render.Px {
 func (l *listing) fitting(line string) int {
 	room, word, begun := l.width-host.CodeGutter-host.CodeMargin, 0, false
 	for i, r := range line {
-		if room -= l.advance(r); room < 0 && i > 0 {
+		room -= l.advance(r)
+		if room < 0 && i > 0 {
 			if word > 0 {
 				return word
 			}
 			return i
 		}
-		if begun = begun || r != ' '; begun && r == ' ' {
+		begun = begun || r != ' '
+		if begun && r == ' ' {
 			word = i + 1
 		}
 	}
@@ -106,7 +108,8 @@ func (l *listing) offsetIn(row int, x render.Px) int {
 		if x < l.advance(char)/2 {
 			return r.from + i
 		}
-		if x -= l.advance(char); wraps {
+		x -= l.advance(char)
+		if wraps {
 			last = r.from + i // The end of a row that wraps is the start of the next.
 		}
 	}

@@ -67,7 +67,8 @@ func (p *Pointer) route(asking bool) {
 		threshold = fingerThreshold
 	}
 	if travel := in.Pointer.Sub(p.pressedAt); p.captured != "" && !p.dragged && travel.Len() > threshold {
-		if p.dragged, p.step = true, travel; in.Device.Touch {
+		p.dragged, p.step = true, travel
+		if in.Device.Touch {
 			p.swipe(travel)
 		}
 	}

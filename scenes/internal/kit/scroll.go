@@ -114,7 +114,8 @@ func (s *scroll) thumb() (thumb render.Rect, travel render.Px) {
 func (s *scroll) drag(in *host.Input) {
 	thumb, travel := s.thumb()
 	if in.Pressed {
-		if s.grip = in.Pointer.Y - thumb.Y; s.grip < 0 || s.grip > thumb.H {
+		s.grip = in.Pointer.Y - thumb.Y
+		if s.grip < 0 || s.grip > thumb.H {
 			s.grip = thumb.H / 2
 		}
 	}

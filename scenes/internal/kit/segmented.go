@@ -51,7 +51,8 @@ func (ui *UI) Segmented(id string, r render.Rect, items []Item, selected int) (c
 
 // Tabs is a named Segmented or, where that would be cramped, a Dropdown.
 func (ui *UI) Tabs(id string, r render.Rect, name string, items []Item, selected int) (choice int, changed bool) {
-	if layOutSegments(items, snap(r).W-2*segmentInset, ui.ControlHeight(0)).cramped {
+	width, finger := snap(r).W-2*segmentInset, ui.ControlHeight(0)
+	if render.Px(len(items))*finger > width || layOutSegments(items, width, finger).cramped {
 		choice, _ = ui.Dropdown(id, r, name, items, selected)
 	} else {
 		choice, _ = ui.Segmented(id, r, items, selected)

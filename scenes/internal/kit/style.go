@@ -127,7 +127,8 @@ func (ui *UI) FitWords(r render.Rect, text string, ink render.Color) {
 	height := min(font.Height(text, r.W), render.Px(lines)*font.LineHeight())
 	rows, cutShort := render.Around(r.Center(), r.W, height), font.Height(text, r.W) > height
 	for line := range font.Lines(text, r.W) {
-		if lines--; lines == 0 && cutShort {
+		lines--
+		if lines == 0 && cutShort {
 			ui.List.TextIn(rows, render.Left, line+" …", font, ink)
 			ui.Hint(r, text)
 			break

@@ -26,7 +26,8 @@ func (ui *UI) TextField(id string, r render.Rect, label, value, help string) (te
 
 // SearchBox is a text box that says what it is for while it is empty. It returns its text as that is typed.
 func (ui *UI) SearchBox(id string, box render.Rect, label, value string) (text string) {
-	if text, _ = ui.textBox(id, box, label, value, ""); text == "" && ui.editor.owner != id {
+	text, _ = ui.textBox(id, box, label, value, "")
+	if text == "" && ui.editor.owner != id {
 		ui.caption(box.Inset(padding, 0), render.Left, label, render.Body, ui.Theme.Muted)
 	}
 	return text

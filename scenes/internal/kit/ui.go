@@ -109,7 +109,7 @@ func (ui *UI) End() (host.Cursor, []host.Control) {
 	return ui.Pointer.cursor, ui.Reader.controls
 }
 
-// Aside draws a picture of its own, with nobody at it, and leaves this frame as it is.
+// Aside draws a separate picture, with no pointer and no keys, and leaves this frame as it is.
 func (ui *UI) Aside(size render.Point, draw func()) *render.List {
 	was, list := *ui, *ui.List
 	defer func() { *ui, *was.List = was, list }()

@@ -40,7 +40,7 @@ func (sc *screens) tallest(width render.Px) render.Px {
 		const stretch = 1.4 // Lanes can stand further apart, which gives their labels room.
 		height *= stretch
 	}
-	return viewTitle + height + sc.captionsHeight()
+	return viewTitle + height + sc.CaptionsHeight()
 }
 
 // aspect is how many times wider than high a field is.

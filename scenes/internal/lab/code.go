@@ -27,7 +27,8 @@ func (l *Lab) drawCode(r *render.Rect, beside render.Px) {
 		table = column.CutBottom(height)
 		column.CutBottom(gap)
 	}
-	if l.code.Draw(column); !table.Empty() {
+	l.code.Draw(column)
+	if !table.Empty() {
 		l.rivals.draw(table)
 	}
 }
@@ -80,7 +81,8 @@ func (wd *wide) drawBesideCode(r render.Rect) {
 		links = r.CutBottom(max(height, r.H-wd.screens.tallest(r.W)-gap))
 		r.CutBottom(gap)
 	}
-	if wd.screens.drawFeatured(r); !links.Empty() {
+	wd.screens.drawFeatured(r)
+	if !links.Empty() {
 		wd.links.drawGrid(links, columns)
 	}
 }

@@ -36,7 +36,7 @@ func New(ui *kit.UI, s *scenario.Scenario, kept mycode.Kept) *Lab {
 	v.ComparesEdits = true
 	l := &Lab{View: v, code: mycode.NewPanel(v.Playback, kept), rivals: rivals{View: v}}
 	l.toolbar.View, l.links.View, l.sidebar.View = v, v, v
-	l.screens = screens{View: v, wires: wires{v}}
+	l.screens = screens{View: v}
 	l.wide = wide{View: v, screens: &l.screens, links: &l.links}
 	l.panes = panes{
 		View: v, toolbar: &l.toolbar, screens: &l.screens, links: &l.links, sidebar: &l.sidebar, code: l.code, rivals: &l.rivals,
@@ -63,20 +63,21 @@ func (l *Lab) Update() {
 	if l.showsWholeRuns() && (!l.coding() || !l.Busy()) { // New code may yet fail.
 		l.whole.work(l.UI.Budget(5 * time.Millisecond))
 	}
-	l.followCode(l.UI.Budget(5 * time.Millisecond))
+	if l.followCode() {
+		l.rivals.work(l.code.Function(), l.UI.Budget(5*time.Millisecond))
+	}
 }
 
-// followCode brings the panel of code up to date, and its table as far as goOn allows.
-func (l *Lab) followCode(goOn func() bool) {
+// followCode brings the panel of code up to date, and reports whether it is open.
+func (l *Lab) followCode() (coding bool) {
 	was := l.coding()
-	if l.code.Update(); !l.coding() {
+	l.code.Update()
+	if !l.coding() {
 		l.rivals = rivals{View: l.View}
-		return
-	}
-	if !was {
+	} else if !was {
 		l.Switcher.ShowPane(codePane)
 	}
-	l.rivals.work(l.code.Function(), goOn)
+	return l.coding()
 }
 
 // Draw draws the scene in r.
@@ -143,7 +144,8 @@ func (l *Lab) drawRoomy(r render.Rect) {
 		l.Transport.Draw(transport, true)
 	} else {
 		foot := l.wide.cutFoot(&r)
-		if l.wide.draw(r, l.coding()); !foot.Empty() {
+		l.wide.draw(r, l.coding())
+		if !foot.Empty() {
 			l.wide.drawFoot(foot)
 		}
 	}
@@ -179,13 +181,13 @@ func (l *Lab) Panels() []string {
 // DrawPanel fills r with one of Panels.
 func (l *Lab) DrawPanel(name string, r render.Rect) {
 	if name == "tradeoff" {
-		l.whole.tradeoff.drawTradeoff(r)
+		l.whole.tradeoff.drawPanel(r)
 	} else {
 		l.screens.drawTiles(render.Around(r.Center(), r.W, min(r.H, tilesHeight(r.W))))
 	}
 }
 
-// Refusal is the view's, or else that of the whole runs.
+// Refusal says why the run on screen, or else the whole runs, cannot be simulated.
 func (l *Lab) Refusal() error {
 	if l.whole.told {
 		return l.View.Refusal()
@@ -193,7 +195,7 @@ func (l *Lab) Refusal() error {
 	return cmp.Or(l.View.Refusal(), l.whole.refusal)
 }
 
-// GiveUp is the view's. Whole runs that were refused stay, empty.
+// GiveUp drops what was refused, and reports whether there is still a picture. Refused whole runs stay open, but empty.
 func (l *Lab) GiveUp() (shows bool) {
 	if l.whole.refusal != nil && !l.whole.told && l.View.Refusal() == nil {
 		l.whole.told = true
@@ -202,7 +204,7 @@ func (l *Lab) GiveUp() (shows bool) {
 	return l.View.GiveUp()
 }
 
-// Shelve is the view's, and also frees whole runs that are large or at work.
+// Shelve frees what a tab that is out of sight should not hold: a large cache, and whole runs that are large or unfinished.
 func (l *Lab) Shelve() {
 	l.View.Shelve()
 	if l.whole.busy || l.whole.pinned.cache.Heavy() {
@@ -210,11 +212,11 @@ func (l *Lab) Shelve() {
 	}
 }
 
-// Settle is the view's, and also measures the whole runs.
+// Settle finishes the work that frames would do in slices, the whole runs included.
 func (l *Lab) Settle() {
 	l.View.Settle()
-	if l.Shown() != nil {
-		l.followCode(func() bool { return true })
+	if l.Shown() != nil && l.followCode() {
+		l.rivals.work(l.code.Function(), func() bool { return true })
 	}
 	if l.showsWholeRuns() && l.View.Refusal() == nil {
 		l.UI.Await(func(goOn func() bool) (share float64, done bool) {
@@ -224,7 +226,7 @@ func (l *Lab) Settle() {
 	}
 }
 
-// Hash is the view's, and stays empty until the whole runs are up to date too.
+// Hash is the run's. It is empty until the whole runs and the table of rivals are up to date.
 func (l *Lab) Hash() string {
 	if l.rivals.busy || l.showsWholeRuns() && (l.whole.busy || l.whole.last != l.Scenario()) {
 		return ""

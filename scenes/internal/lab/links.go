@@ -41,7 +41,8 @@ func linksOf(s *scenario.Scenario, at world.Instant) (all []link) {
 	for _, id := range players[:min(len(players), mostLinks)] {
 		l := link{player: id, other: s.Layout().Home(id.Player()), key: network.Latency.For(int(id))}
 		if l.other == id {
-			if l.other = players[0]; l.other == id {
+			l.other = players[0]
+			if l.other == id {
 				l.other = players[1]
 			}
 		}
@@ -82,7 +83,8 @@ const narrowestLink render.Px = 260
 
 // abreast is how many columns to draw them in: one each, if the width allows, and otherwise two.
 func (ls *links) abreast(width render.Px) int {
-	if ls.list(); width/render.Px(len(ls.all)) >= narrowestLink+4*gap {
+	ls.list()
+	if width/render.Px(len(ls.all)) >= narrowestLink+4*gap {
 		return max(len(ls.all), 2)
 	}
 	return 2
@@ -96,7 +98,7 @@ func (ls *links) drawGrid(r render.Rect, columns int) {
 	}
 }
 
-// drawColumn draws every so-manieth link, from the given one on.
+// drawColumn draws one column of the grid, which is filled row by row.
 func (ls *links) drawColumn(r render.Rect, column, columns int) {
 	rows := (len(ls.all) + columns - 1) / columns
 	for i := column; i < len(ls.all); i += columns {

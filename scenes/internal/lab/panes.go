@@ -135,7 +135,8 @@ func (p *panes) drawPlayers(r render.Rect) {
 		}
 		p.screens.drawGrid(r.CutTop(views.height()), views)
 		p.screens.drawLegend(r.CutTop(key))
-		if r.CutTop(gap); links > 0 {
+		r.CutTop(gap)
+		if links > 0 {
 			p.links.drawGrid(r.CutTop(links-gap), linkColumns(r.W))
 		}
 	})
@@ -145,30 +146,27 @@ func (p *panes) playedByPerson(id node.ID) bool {
 	return p.Moment.Scenario.Keyboards()[id.Player()].Control == scenario.Person
 }
 
-// drawInside shows what the players cannot see: the servers, the technique's workings, and the wires.
+// drawInside shows what the players cannot see: the servers, and the technique's workings.
 func (p *panes) drawInside(r render.Rect) {
 	s, sc := p.Moment.Scenario, p.screens
 	_, servers := splitShown(s)
-	wires := sc.wires.height(s.View().Shown(), r.W)
 	var inner, screens render.Px
 	if workings.Exist(s) {
 		inner = sc.workingsHeight(r.W) + gap
 	}
 	var views grid
 	if len(servers) > 0 {
-		views = sc.arrange(servers, render.Pt(r.W, max(r.H-wires-inner, min(easyField, r.H))))
+		views = sc.arrange(servers, render.Pt(r.W, max(r.H-inner, min(easyField, r.H))))
 		screens = views.height() + gap
 	}
-	p.UI.Scrolled("inside", r, screens+inner+wires, func(r render.Rect) {
+	p.UI.Scrolled("inside", r, screens+inner-gap, func(r render.Rect) {
 		if screens > 0 {
 			sc.drawGrid(r.CutTop(screens-gap), views)
 			r.CutTop(gap)
 		}
 		if inner > 0 {
 			sc.drawWorkings(r.CutTop(inner - gap))
-			r.CutTop(gap)
 		}
-		sc.wires.draw(r, s.View().Shown())
 	})
 }
 
@@ -227,7 +225,7 @@ func (b wholeRunPanes) Panes(room render.Point) []kit.Item {
 func (b wholeRunPanes) DrawPane(key string, r render.Rect) {
 	switch key {
 	case plotPane:
-		b.UI.Scrolled("trade-off", r, b.whole.tradeoff.tradeoffHeight(r.W), b.whole.tradeoff.drawTradeoff)
+		b.UI.Scrolled("trade-off", r, b.whole.tradeoff.panelHeight(r.W), b.whole.tradeoff.drawPanel)
 	case bothPane:
 		b.UI.Scrolled(key, r, bothRunsHeight, func(r render.Rect) { b.whole.pinned.drawBothRuns(r, false) })
 	case differencePane:

@@ -93,8 +93,8 @@ const bothRunsHeight render.Px = 330
 
 func (pn *pinned) drawBothRuns(r render.Rect, withServers bool) {
 	if shown := pn.cache.Shown(); shown != nil {
-		take := shown.Runs[0]
-		pinned := figure.Moment{Scenario: take.Scenario, Meter: &take.Meter, At: min(pn.Moment.At, shown.Until())}
+		run := shown.Runs[0]
+		pinned := figure.Moment{Scenario: run.Scenario, Meter: &run.Meter, At: min(pn.Moment.At, shown.Until())}
 		pn.drawRun(r.Row(0, 2, gap), "Pinned", pn.unlike[pinnedRun], &pinned, withServers)
 	}
 	pn.drawRun(r.Row(1, 2, gap), "Now", pn.unlike[currentRun], &pn.Moment, withServers)

@@ -65,7 +65,11 @@ func (rv *rivals) work(f script.Function, goOn func() bool) {
 		rv.list(now, f)
 	}
 	rv.busy = false
-	begin := func(until world.Instant, s *scenario.Scenario) *measure.Survey { return measure.NewSurvey(until, s) }
+	begin := func(until world.Instant, s *scenario.Scenario) *measure.Survey {
+		survey := measure.NewSurvey(until, s)
+		survey.Only(rv.rivalry.Metrics...)
+		return survey
+	}
 	for i := range rv.rows {
 		switch row := &rv.rows[i]; {
 		case i == 0:
@@ -88,12 +92,12 @@ func (rv *rivals) work(f script.Function, goOn func() bool) {
 
 // list keeps what was measured of a rival that is as it was, as all are while the user types.
 func (rv *rivals) list(now extent, f script.Function) {
+	rivalry := xslices.Find(measure.Rivalries(now.scenario), func(r measure.Rivalry) bool { return r.Function == f })
 	before, sameEnd := rv.rows, now.until == rv.of.until
-	if f != rv.function {
-		before = nil
+	if f != rv.function || !slices.Equal(rivalry.Metrics, rv.rivalry.Metrics) {
+		before = nil // Their figures, and any survey that is under way, are of other metrics.
 	}
-	rv.of, rv.function, rv.rows = now, f, nil
-	rv.rivalry = xslices.Find(measure.Rivalries(now.scenario), func(r measure.Rivalry) bool { return r.Function == f })
+	rv.of, rv.function, rv.rivalry, rv.rows = now, f, rivalry, nil
 	played := func(s *scenario.Scenario) setting.Values {
 		return s.Values().Only(func(key setting.Key) bool {
 			return !scenario.IsViewing(key.Setting) && (key.Setting != scenario.MyCode || len(s.Mine()) > 0)

@@ -46,7 +46,7 @@ func listingOf(v *runview.View) (now listing, at world.Instant) {
 // lister lists the sidebar's controls.
 type lister struct {
 	controls.Lister
-	lab *sidebar
+	sidebar *sidebar
 }
 
 const sidebarPadding, rowHeight render.Px = 14, 32
@@ -118,7 +118,8 @@ func (sb *sidebar) drawMoreButton(r render.Rect) {
 
 func (sb *sidebar) drawControls(column *render.Rect, alone bool) {
 	now, at := listingOf(sb.View)
-	if sb.view.listing, sb.view.alone = now, alone; sb.view != sb.listed {
+	sb.view.listing, sb.view.alone = now, alone
+	if sb.view != sb.listed {
 		list := lister{sb.Controls.List(now.scenario.ValuesAt(at)), sb}
 		if !alone {
 			list.Omit = func(key setting.Key) bool { return key != network.Latency.All() && inSight(now.scenario, key) }

@@ -16,10 +16,10 @@ import (
 )
 
 func (c *lister) main() {
-	s := c.lab.Scenario()
+	s := c.sidebar.Scenario()
 	c.Presets()
 	c.IdleSinceOpened()
-	if c.lab.view.alone {
+	if c.sidebar.view.alone {
 		c.network()
 		c.gameAndTechnique()
 	} else {
@@ -32,7 +32,7 @@ func (c *lister) main() {
 	c.Seats()
 	c.Credit()
 	for _, group := range scenario.Groups {
-		if controls.Optional(group) && (controls.InUse(group, s) || c.lab.Controls.Unfolded(group.Title)) {
+		if controls.Optional(group) && (controls.InUse(group, s) || c.sidebar.Controls.Unfolded(group.Title)) {
 			c.fold(group)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *lister) main() {
 // prominent are those of some settings that belong among the main ones in this run.
 func (c *lister) prominent(table setting.Table) setting.Table {
 	return slices.DeleteFunc(slices.Clone(table),
-		func(set *setting.Setting) bool { return !set.Prominent || !acts(c.lab.Scenario(), set) })
+		func(set *setting.Setting) bool { return !set.Prominent || !acts(c.sidebar.Scenario(), set) })
 }
 
 // acts reports whether a control for a setting could change anything in this run. That of a latency stays even under a
@@ -54,7 +54,7 @@ func acts(s *scenario.Scenario, set *setting.Setting) bool {
 }
 
 func (c *lister) gameAndTechnique() {
-	t := c.lab.Scenario().Technique()
+	t := c.sidebar.Scenario().Technique()
 	c.Setting(scenario.Game.All())
 	c.Path()
 	c.Setting(scenario.Technique.All())
@@ -67,23 +67,23 @@ func (c *lister) gameAndTechnique() {
 	for _, set := range c.prominent(slices.Concat(setting.Table{scenario.Topology}, t.Settings, converge.Settings)) {
 		c.Setting(set.All())
 	}
-	if c.lab.Scenario().BotsSeeThrough() && !t.Bends {
+	if c.sidebar.Scenario().BotsSeeThrough() && !t.Bends {
 		c.Note("Bots play alike under each method.")
 	}
 }
 
 // network puts each control above the sliders that it makes come and go: below, it would move under the pointer.
 func (c *lister) network() {
-	s := c.lab.Scenario()
+	s := c.sidebar.Scenario()
 	if len(s.View().Shown()) < len(s.Layout().Nodes()) || s.Values().Word(scenario.Views.All()) != "" {
 		c.machines()
 	}
 	c.Heading("Network, one way")
 	c.Connections()
-	if acts(c.lab.Scenario(), network.PeerLatency) {
+	if acts(s, network.PeerLatency) {
 		c.Setting(network.PeerLatency.All())
 	}
-	overruled := s.PeerLatencyRules(c.lab.Playhead.NextChange())
+	overruled := s.PeerLatencyRules(c.sidebar.Playhead.NextChange())
 	for _, id := range s.View().Shown() {
 		if !id.IsPlayer() {
 			continue
@@ -92,7 +92,7 @@ func (c *lister) network() {
 			c.Setting(network.Latency.For(int(id)))
 		}
 	}
-	if acts(c.lab.Scenario(), network.Jitter) && acts(c.lab.Scenario(), network.Loss) {
+	if acts(s, network.Jitter) && acts(s, network.Loss) {
 		c.Abreast(network.Jitter.All(), network.Loss.All())
 	}
 	c.Recordings()
@@ -100,7 +100,7 @@ func (c *lister) network() {
 
 // machines lets the user choose the nodes on show.
 func (c *lister) machines() {
-	l, s := c.lab, c.lab.Scenario()
+	s := c.sidebar.Scenario()
 	all := s.Layout().Nodes()
 	var shown node.Set
 	for _, id := range s.View().Shown() {
@@ -113,9 +113,9 @@ func (c *lister) machines() {
 	c.Heading(scenario.Views.Label)
 	c.Toggles(scenario.Views.Name, items, func(i int) bool { return shown.Has(all[i]) }, func(i int) {
 		if shown.Has(all[i]) {
-			l.Editor.Set(scenario.Views.All(), scenario.ViewsValue(shown.Without(all[i])))
+			c.sidebar.Editor.Set(scenario.Views.All(), scenario.ViewsValue(shown.Without(all[i])))
 		} else {
-			l.Editor.Set(scenario.Views.All(), scenario.ViewsValue(shown.With(all[i])))
+			c.sidebar.Editor.Set(scenario.Views.All(), scenario.ViewsValue(shown.With(all[i])))
 		}
 	})
 }

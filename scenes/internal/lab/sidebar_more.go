@@ -28,7 +28,7 @@ var elsewhere = setting.Table{
 func (c *lister) offered(group scenario.Group) setting.Table {
 	return slices.DeleteFunc(slices.Clone(group.Settings), func(set *setting.Setting) bool {
 		noChoice := set.Unit == setting.Word && len(set.Choices) < 2
-		return noChoice || !acts(c.lab.Scenario(), set) || slices.Contains(elsewhere, set)
+		return noChoice || !acts(c.sidebar.Scenario(), set) || slices.Contains(elsewhere, set)
 	})
 }
 
@@ -40,7 +40,7 @@ func (c *lister) more() {
 		}
 	}
 	c.Idle()
-	if s := c.lab.Scenario(); len(s.Layout().Nodes()) > 3 || s.Players() > 2 {
+	if s := c.sidebar.Scenario(); len(s.Layout().Nodes()) > 3 || s.Players() > 2 {
 		c.machines()
 	}
 	for _, group := range scenario.Groups {
@@ -51,7 +51,7 @@ func (c *lister) more() {
 			continue
 		}
 		if slices.Contains(group.Settings, scenario.Technique) {
-			group.Title = c.lab.Scenario().Technique().Label
+			group.Title = c.sidebar.Scenario().Technique().Label
 		}
 		c.Heading(group.Title)
 		ofNetwork := slices.Contains(group.Settings, network.Latency)
@@ -67,7 +67,7 @@ func (c *lister) more() {
 
 // fold lists a group that adds something to a run.
 func (c *lister) fold(group scenario.Group) {
-	c.Folded(group.Title, controls.InUse(group, c.lab.Scenario()), func() {
+	c.Folded(group.Title, controls.InUse(group, c.sidebar.Scenario()), func() {
 		if group.Title == scenario.EngineTitle {
 			c.engineButtons()
 		}
@@ -77,7 +77,7 @@ func (c *lister) fold(group scenario.Group) {
 
 // group lists some settings, under the choices of whom they are for.
 func (c *lister) group(shown setting.Table) {
-	s, view := c.lab.Scenario(), &c.lab.view
+	s, view := c.sidebar.Scenario(), &c.sidebar.view
 	view.player = min(view.player, int(s.Players()))
 	has := func(scope setting.Scope) bool {
 		return slices.ContainsFunc(shown, func(set *setting.Setting) bool { return set.Scope == scope })
@@ -104,7 +104,7 @@ func (c *lister) scoped(set *setting.Setting, view *sidebarView) {
 	case setting.PerLink:
 		c.Setting(set.For(view.player - 1).Going(setting.Direction(view.direction)))
 	case setting.PerPlayer:
-		for p := range int(c.lab.Scenario().Players()) {
+		for p := range int(c.sidebar.Scenario().Players()) {
 			c.Setting(set.For(p))
 		}
 	}
@@ -123,7 +123,7 @@ func (c *lister) scope(id, name string, chosen *int, titles ...string) {
 }
 
 func (c *lister) engineButtons() {
-	l := c.lab
+	l := c.sidebar
 	c.Add(func(column *render.Rect) {
 		label, row := "Pin this run", column.CutTop(l.UI.ControlHeight(rowHeight))
 		if l.Scenario().Baseline() != nil {

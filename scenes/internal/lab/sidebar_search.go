@@ -25,11 +25,11 @@ func (c *lister) found(query string) {
 			slices.ContainsFunc(set.Choices, func(choice setting.Choice) bool { return matches(choice.Name, choice.Label) })
 		switch {
 		case slices.Contains(elsewhere, set) || set.Unit == setting.Word && len(set.Choices) < 2:
-		case called && c.lab.Scenario().Relevance().Of(set.All()).Ignored():
+		case called && c.sidebar.Scenario().Relevance().Of(set.All()).Ignored():
 			idle = append(idle, set)
 		case called:
 			named = append(named, set)
-		case matches(set.Name, set.Label, set.Help) && acts(c.lab.Scenario(), set):
+		case matches(set.Name, set.Label, set.Help) && acts(c.sidebar.Scenario(), set):
 			mentioned = append(mentioned, set)
 		}
 	}
@@ -45,7 +45,7 @@ func (c *lister) found(query string) {
 // foundSetting adds a setting's controls: for everyone, and wherever the run singles someone out. One that has no effect
 // says why.
 func (c *lister) foundSetting(set *setting.Setting) {
-	s := c.lab.Scenario()
+	s := c.sidebar.Scenario()
 	if relevance := s.Relevance(); relevance.Of(set.All()).Ignored() {
 		c.Note(fmt.Sprintf("%s: %s.", set.Label, words.WhyIdle(relevance.Explain(set.All()))))
 		return

@@ -61,13 +61,13 @@ func (to *tradeoff) draw(r render.Rect) {
 	players, _ := splitShown(to.Moment.Scenario)
 	to.screens.drawGrid(r.CutLeft(r.W*viewsShare), grid{nodes: players[:min(len(players), 2)], columns: 1})
 	r.CutLeft(gap)
-	to.UI.Scrolled("trade-off", r, to.tradeoffHeight(r.W), to.drawTradeoff)
+	to.UI.Scrolled("trade-off", r, to.panelHeight(r.W), to.drawPanel)
 }
 
 // From a width of formulaBeside on, the formula stands beside the plot.
 const formulaBeside, formulaWidth, leastPlot render.Px = 680, 250, 220
 
-func (to *tradeoff) tradeoffHeight(width render.Px) render.Px {
+func (to *tradeoff) panelHeight(width render.Px) render.Px {
 	title := to.UI.ControlHeight(workingsTitle) + 2*gap
 	if width >= formulaBeside {
 		return title + max(leastPlot, to.formulaHeight(formulaWidth))
@@ -83,7 +83,7 @@ func (to *tradeoff) formulaHeight(width render.Px) render.Px {
 	return height
 }
 
-func (to *tradeoff) drawTradeoff(r render.Rect) {
+func (to *tradeoff) drawPanel(r render.Rect) {
 	c, wide := &to.Canvas, r.W >= formulaBeside
 	if to.plot != nil && to.plot.Own.Jump.Valid {
 		to.UI.Reader.Say("panel/tradeoff", host.RoleImage, r, to.spoken)

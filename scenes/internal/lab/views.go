@@ -20,7 +20,6 @@ import (
 // screens draws what each machine sees.
 type screens struct {
 	*runview.View
-	wires wires
 	// enlarges says that the layout has room for a large view.
 	enlarges bool
 	// alone says that the view being drawn is the only one in sight.
@@ -38,14 +37,6 @@ var serverHints = [...]string{
 	technique.PlayersDecide: "The players make the calls, and the server passes them on. This is what it has heard.",
 }
 
-// captionsHeight is the room under a field for the moments that it depicts, which only the fullest picture has.
-func (sc *screens) captionsHeight() render.Px {
-	if s := sc.Moment.Scenario; s.View().Detail() == scenario.DetailEverything {
-		return fields.CaptionsHeight(s) + 4
-	}
-	return 0
-}
-
 // drawView draws a machine's screen, under its name and its keys.
 func (sc *screens) drawView(r render.Rect, id node.ID) {
 	const roomForCaptions, roomForKeys, keys = 130, 280, 168
@@ -53,7 +44,7 @@ func (sc *screens) drawView(r render.Rect, id node.ID) {
 	sc.UI.Reader.Say(panelIDs[id], host.RoleImage, r, runview.ViewTitle(s, id))
 	whole, captions := r, render.Rect{}
 	if r.H >= roomForCaptions {
-		captions = r.CutBottom(sc.captionsHeight()).Inset(gap, 0)
+		captions = r.CutBottom(sc.CaptionsHeight()).Inset(gap, 0)
 		captions.CutTop(4)
 	}
 	c.Box(r, 8, c.Theme.Field)

@@ -119,7 +119,7 @@ func (wd *wide) drawEnlarged(r render.Rect, large node.ID) {
 const roomForBoth render.Px = 900
 
 // details is the room of each part of the full timeline. One that is left out has none.
-type details struct{ workings, workingsWidth, timeline, wires, tiles render.Px }
+type details struct{ workings, workingsWidth, timeline, tiles render.Px }
 
 func (wd *wide) measureDetails(width render.Px) (d details) {
 	s := wd.Moment.Scenario
@@ -128,10 +128,6 @@ func (wd *wide) measureDetails(width render.Px) (d details) {
 		if _, fit := wd.screens.slimWidths(width); fit && wd.slimTiles {
 			d.tiles = readout.SlimTileHeight + gap
 		}
-	}
-	if wires := &wd.screens.wires; wires.count(s.View().Shown()) > len(wd.links.all) && !s.Layout().HasServer() &&
-		len(s.View().Shown()) > 2 {
-		d.wires = wires.height(s.View().Shown(), width)
 	}
 	timeline := !wd.UI.Hidden.Has(kit.Timeline)
 	switch {
@@ -151,7 +147,7 @@ func (wd *wide) measureDetails(width render.Px) (d details) {
 
 func (wd *wide) detailsHeight(width render.Px) render.Px {
 	d := wd.measureDetails(width)
-	return max(d.workings+d.timeline+d.wires+d.tiles-gap, 0)
+	return max(d.workings+d.timeline+d.tiles-gap, 0)
 }
 
 func (wd *wide) drawDetails(r render.Rect) {
@@ -170,9 +166,6 @@ func (wd *wide) drawDetails(r render.Rect) {
 		}
 		wd.Timeline.Draw(r)
 	})
-	if d.wires > 0 {
-		wd.screens.wires.draw(r.CutTop(d.wires), wd.Moment.Scenario.View().Shown())
-	}
 	band(d.tiles, wd.screens.drawTiles)
 }
 
@@ -209,10 +202,10 @@ func (wd *wide) cutFoot(r *render.Rect) render.Rect {
 		return render.Rect{}
 	}
 	height := wd.Transport.Height(r.W-100, full)
-	if slim {
-		if height = lanes; r.H < lowWindow {
-			height = lowLanes
-		}
+	if slim && r.H < lowWindow {
+		height = lowLanes
+	} else if slim {
+		height = lanes
 	}
 	defer r.CutBottom(gap)
 	return r.CutBottom(height)

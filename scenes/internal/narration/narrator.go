@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/laglab/laglab/model/explain"
-	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/world"
@@ -131,14 +130,16 @@ func (n *Narrator) Update() {
 	case n.staging != nil:
 		n.followStaging(changed)
 	case !n.Playhead.Playing() && (changed || n.at != m.At || n.kept != m.Meter.Trace.From), changed && n.Told:
-		subject, found := n.onScreen()
-		n.tell(m.Meter, subject, found && n.worthTelling(subject))
+		n.tellOnScreen()
 		n.Told = n.Told && (n.Story.Disputed || m.At != n.described || n.OffScreen != 0)
 	case n.Playhead.Playing():
 		n.keepUp()
 	}
 	if n.Told && !n.Selected && !n.Playhead.Playing() && n.offTimeline(n.Story.From, n.Story.Until) {
-		n.moveOn()
+		n.tellOnScreen() // The paused picture no longer shows the story.
+		if scenario.PresetOf(m.Scenario) == nil {
+			n.opening = invitation // It may have said that nothing has been taken back.
+		}
 	}
 	n.about, n.at, n.kept = m.Scenario, m.At, m.Meter.Trace.From
 }
@@ -150,19 +151,10 @@ func (n *Narrator) offTimeline(from, until world.Instant) bool {
 	return until < left || from > left.Add(span)
 }
 
-// moveOn replaces a story that a paused picture no longer shows.
-func (n *Narrator) moveOn() {
-	subject, found := n.onScreen()
-	n.tell(n.Moment.Meter, subject, found && n.worthTelling(subject))
-	if scenario.PresetOf(n.Moment.Scenario) == nil {
-		n.opening = invitation // It may have said that nothing has been taken back.
-	}
-}
-
 // tellConsequence tells of an edited packet by what it changed.
 func (n *Narrator) tellConsequence(c *explain.Consequence) {
 	if n.consequence != c {
-		n.tell(n.Moment.Meter, c.Packet, true)
+		n.tell(c.Packet, true)
 		text := words.Consequence(n.Moment.Scenario, c)
 		n.Story.Text, n.Story.Gist, n.consequence = text, text, c
 		n.Story.Until = max(n.Story.Until, c.Last())
@@ -182,6 +174,11 @@ func (n *Narrator) nearDispute() bool {
 // onShowSince is the earliest instant that both the marks and the timeline still show.
 func onShowSince(m *figure.Moment) world.Instant {
 	return m.At.Add(-min(recently, m.Scenario.Values().Duration(scenario.Span.All())*7/10))
+}
+
+func (n *Narrator) tellOnScreen() {
+	subject, found := n.onScreen()
+	n.tell(subject, found && n.worthTelling(subject))
 }
 
 // onScreen picks what a still picture most needs to have explained. While a player stands waiting, that is this wait,
@@ -234,7 +231,7 @@ func (n *Narrator) followStaging(changed bool) {
 	// One round is too short to read the sentence in, so it stays for the next. One that was dismissed does not.
 	afresh := changed || !n.Playhead.Playing() || n.at == playback.Never
 	if afresh || found && (!n.Told || subject.At > n.Story.Subject.At) {
-		n.tell(m.Meter, subject, found)
+		n.tell(subject, found)
 	}
 }
 
@@ -242,18 +239,17 @@ func (n *Narrator) worthTelling(s explain.Subject) bool {
 	return !n.special || s.Topic != explain.AboutKey
 }
 
-func (n *Narrator) tell(m *measure.Meter, subject explain.Subject, found bool) {
+func (n *Narrator) tell(subject explain.Subject, found bool) {
 	n.Told, n.age, n.consequence = found, 0, nil
 	if found {
-		n.Story = words.Tell(m, subject)
+		n.Story = words.Tell(n.Moment.Meter, subject)
 	}
 }
 
 // keepSelection follows the selection into a changed run, and lets it go once the playhead has left it behind.
 func (n *Narrator) keepSelection(changed bool) {
 	if changed {
-		subject, found := n.explainer().Find(n.Story.Subject)
-		n.tell(n.Moment.Meter, subject, found)
+		n.tell(n.explainer().Find(n.Story.Subject))
 	}
 	if !n.Told || !n.Playhead.Slowed() && n.offTimeline(n.Story.From, n.Story.Until) {
 		n.Dismiss()
@@ -282,7 +278,7 @@ func (n *Narrator) keepUp() {
 		subject, found = n.explainer().Dispute(m.At.Add(-justNow), m.At)
 	}
 	if found && n.worthTelling(subject) && (!n.Told || subject != n.Story.Subject) {
-		n.tell(m.Meter, subject, true)
+		n.tell(subject, true)
 	} else if n.age >= readingTime && (n.Story.Until < onShowSince(m) || n.Story.From > m.At) {
 		n.Told = false // It has been read, and what it tells of has left the screen.
 	}

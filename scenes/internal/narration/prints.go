@@ -1,7 +1,6 @@
 package narration
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -34,7 +33,7 @@ func (p *prints) update(m figure.Moment) {
 		latest[line.Node] = line
 	}
 	var lines []string
-	for line := range slices.Values(latest[:]) {
+	for _, line := range latest {
 		if line.Function != "" {
 			lines = append(lines, words.Printed(line))
 		}

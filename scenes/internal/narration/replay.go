@@ -56,7 +56,7 @@ func (rp *Replay) Draw() {
 	if s == nil {
 		return
 	}
-	page := render.Rect{W: rp.UI.In.Size.X, H: rp.UI.In.Size.Y}.Inset(10, 10)
+	page := rp.UI.Screen().Inset(10, 10)
 	r := render.Around(page.Center(), min(page.W, 1040), min(page.H, 760))
 	struck, dismissed := rp.UI.Dialog("replay", r)
 

@@ -57,7 +57,8 @@ func (p *Player) Show(i int, playing bool) {
 
 // Advance moves on to the next picture when one has been seen for long enough.
 func (p *Player) Advance(elapsed time.Duration) {
-	if p.age += elapsed; p.Playing && p.age >= p.Stills[p.Shown].Stay {
+	p.age += elapsed
+	if p.Playing && p.age >= p.Stills[p.Shown].Stay {
 		p.Show(p.Shown+1, p.Shown+2 < len(p.Stills))
 	}
 }

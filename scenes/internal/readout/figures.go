@@ -64,7 +64,8 @@ func (mt *Metrics) Figures(metric *measure.Metric, players node.Set) Figures {
 		if f.count >= old.count || reading != old.readings[f.count] {
 			f.texts[f.count] = words.Reading(reading)
 		}
-		if f.count++; reading.Scant() {
+		f.count++
+		if reading.Scant() {
 			f.scant = f.scant.With(id)
 		}
 	}

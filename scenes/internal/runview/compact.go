@@ -79,7 +79,7 @@ func (sw *Switcher) Draw(r render.Rect, scene Paned, canPlay bool) {
 		tools = cut(sw.view.Transport.ToolsHeight(r.W))
 	}
 
-	sheet := sw.drawStage(r, scene, panes[pane].Key)
+	sheet := sw.drawPane(r, scene, panes[pane].Key)
 	sw.view.Transport.DrawTools(tools)
 	if open := sw.tools && !sw.sheet; !transport.Empty() {
 		switch toggled, tookOver := sw.view.Transport.DrawShort(transport, canPlay && ui.In.Device.Touch, open); {
@@ -100,8 +100,8 @@ func (sw *Switcher) Draw(r render.Rect, scene Paned, canPlay bool) {
 	}
 }
 
-// drawStage draws the pane, with the pad or the story, unless it must leave room for the sheet.
-func (sw *Switcher) drawStage(r render.Rect, scene Paned, pane string) (sheet render.Rect) {
+// drawPane draws the pane, with the pad or the story, unless it must leave room for the sheet.
+func (sw *Switcher) drawPane(r render.Rect, scene Paned, pane string) (sheet render.Rect) {
 	var story render.Rect
 	switch {
 	case sw.sheet && r.W > r.H:

@@ -73,6 +73,14 @@ func (v *View) Lens(r render.Rect) (lens fields.Lens) {
 	return lens
 }
 
+// CaptionsHeight is the room under a field for DrawCaptions. Only the fullest picture has any.
+func (v *View) CaptionsHeight() render.Px {
+	if s := v.Moment.Scenario; s.View().Detail() == scenario.DetailEverything {
+		return fields.CaptionsHeight(s) + 4
+	}
+	return 0
+}
+
 // DrawCaptions says in r which moments a node's screen depicts.
 func (v *View) DrawCaptions(r render.Rect, id node.ID) {
 	if r.Empty() {

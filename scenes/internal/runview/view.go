@@ -99,7 +99,7 @@ func (v *View) DrawSimulating(r render.Rect) {
 	v.UI.List.Text(r.Center(), render.Center, "Simulating…", render.Heading, v.UI.Theme.Muted)
 }
 
-// GiveUp is the playback's. A story goes with its run.
+// GiveUp drops a run that was refused, with its story, and reports whether there is still a picture.
 func (v *View) GiveUp() (shows bool) {
 	shows = v.Playback.GiveUp()
 	if !shows {
@@ -108,7 +108,7 @@ func (v *View) GiveUp() (shows bool) {
 	return shows
 }
 
-// Shelve is the playback's. A story goes with its run.
+// Shelve frees a large run that is out of sight, with its story, and reports whether it did.
 func (v *View) Shelve() (shelved bool) {
 	shelved = v.Playback.Shelve()
 	if shelved {

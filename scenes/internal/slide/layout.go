@@ -49,7 +49,8 @@ func (l layout) draw(r render.Rect) (fits bool) {
 	fits = top == r.H-least
 	switch {
 	case l.screens.nodes != nil:
-		if l.screens.told = top >= roomForStory; l.bands != nil {
+		l.screens.told = top >= roomForStory
+		if l.bands != nil {
 			top = min(top, l.screens.height(r.W))
 		}
 		fits = l.screens.draw(r.CutTop(top)) >= leastField && fits

@@ -72,7 +72,8 @@ func Offered(t *tabs.Tabs) Panels {
 // panelsOf lists those that are drawn from a run alone.
 func panelsOf(s *scenario.Scenario) (names Panels) {
 	if !s.Compares() {
-		if names = screensOf(s); workings.Exist(s) {
+		names = screensOf(s)
+		if workings.Exist(s) {
 			names = append(names, workingsPanel)
 		}
 	}

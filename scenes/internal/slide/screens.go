@@ -33,19 +33,11 @@ func (g grid) size() render.Point {
 	return render.Pt(render.Px(g.columns)*(g.cell.X+gap)-gap, render.Px(g.rows)*(g.cell.Y+gap)-gap)
 }
 
-// captionsHeight is the room under a field for the moments that it depicts, which only the fullest picture has.
-func (sc screens) captionsHeight() render.Px {
-	if s := sc.Scenario(); s.View().Detail() == scenario.DetailEverything {
-		return fields.CaptionsHeight(s) + 4
-	}
-	return 0
-}
-
 // arrange finds the grid with the largest fields in some room.
 func (sc screens) arrange(room render.Point) (best grid) {
 	// Screens side by side are easier to compare, so another row must be well worth it.
 	const worthARow, leastLanes = 1.3, 110
-	s, words := sc.Scenario(), nameHeight+sc.captionsHeight()
+	s, words := sc.Scenario(), nameHeight+sc.CaptionsHeight()
 	for columns := len(sc.nodes); columns > 0; columns-- {
 		if len(sc.nodes) == 3 && columns == 2 {
 			continue // A server belongs between its players.
@@ -113,7 +105,7 @@ func (sc screens) drawGrid(r render.Rect, g grid) {
 			name = fmt.Sprintf("%s sees", id)
 		}
 		c.TextIn(field.CutTop(nameHeight), render.Left, name, render.Heading, c.NodeColor(id))
-		if captions := field.CutBottom(sc.captionsHeight()); !captions.Empty() {
+		if captions := field.CutBottom(sc.CaptionsHeight()); !captions.Empty() {
 			fields.DrawCaptions(c, captions.Inset(0, 2), new(sc.Readable()), id)
 		}
 		fields.Draw(c, field, &sc.Moment, id, sc.Lens(field))

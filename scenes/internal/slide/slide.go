@@ -47,7 +47,8 @@ func Title(s *scenario.Scenario) string {
 // Draw fills the screen with some panels of the tab. It reports whether each had the room that it needs.
 func Draw(ui *kit.UI, t *tabs.Tabs, panels Panels) (fits bool) {
 	r, v := ui.Screen(), t.Run()
-	if ui.Hidden |= Controls; v != nil && v.Shown() == nil {
+	ui.Hidden |= Controls
+	if v != nil && v.Shown() == nil {
 		return true
 	}
 	if v != nil && !v.Scenario().Compares() {
@@ -56,7 +57,8 @@ func Draw(ui *kit.UI, t *tabs.Tabs, panels Panels) (fits bool) {
 		if !font.Fits(text, title.W) {
 			font = render.Label
 		}
-		if ui.List.TextIn(title, render.Left, text, font, ui.Theme.Text); panels[0] == Pictures {
+		ui.List.TextIn(title, render.Left, text, font, ui.Theme.Text)
+		if panels[0] == Pictures {
 			panels = overview(v, &r)
 		}
 	} else if panels[0] != Pictures {

@@ -14,13 +14,9 @@ import (
 
 // drawLoopButton loops the selected story, or else what the timeline shows around the playhead.
 func (tr *Transport) drawLoopButton(r render.Rect) {
-	look := kit.Normal
 	_, looping := tr.Loop()
-	if looping {
-		look = kit.Selected
-	}
 	tr.UI.Hint(r, "Play one stretch over and over. Drag its ends on the scrubber, or drag along the timeline’s times.")
-	if !tr.UI.Button("mark-loop", r, "Loop", look) {
+	if !tr.UI.Button("mark-loop", r, "Loop", kit.LookOf(looping)) {
 		return
 	}
 	const margin = 400 * time.Millisecond

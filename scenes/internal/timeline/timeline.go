@@ -73,7 +73,7 @@ func (tl *Timeline) plotted() (world.EntityID, bool) {
 	return charts.Plotted(tl.Moment.Scenario, usual)
 }
 
-// Height is the least height that DrawTimeline needs.
+// Height is the least height that Draw needs.
 func (tl *Timeline) Height(width render.Px) render.Px {
 	_, legend := tl.legend(width)
 	height := tl.titleHeight() + legend + timelines.LanesHeight(tl.Moment.Scenario)
@@ -84,7 +84,7 @@ func (tl *Timeline) Height(width render.Px) render.Px {
 	return height
 }
 
-// Slack is how much of TimelineHeight can be done without: the error chart, or half of its room if a position
+// Slack is how much of Height can be done without: the error chart, or half of its room if a position
 // plot is to have the rest.
 func (tl *Timeline) Slack(width render.Px) render.Px {
 	switch _, plotted := tl.plotted(); {
