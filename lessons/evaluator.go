@@ -90,19 +90,25 @@ func (e *Evaluator) step() {
 	}
 	j := e.queue[len(e.queue)-1]
 	e.runs.Alike = j.formula.alike
-	var o outcome
+	if !e.do(j, &e.runs).pending() {
+		e.queue = e.queue[:len(e.queue)-1]
+	}
+}
+
+// do works a job out from some runs, and keeps its outcome unless that is pending.
+func (e *Evaluator) do(j job, runs *formula.Runs) (o outcome) {
 	s, err := j.home.written.Alone().WithAll(j.pairs...)
 	if o.err = err; err == nil {
-		o.value, o.readings, o.err = j.formula.parsed.Explain(formula.Context{Scenario: s, Moment: j.home.Moment, Runs: &e.runs})
-	}
-	if o.pending() {
-		return
+		o.value, o.readings, o.err = j.formula.parsed.Explain(formula.Context{Scenario: s, Moment: j.home.Moment, Runs: runs})
 	}
 	const mostKnown = 50_000
 	if e.known == nil || len(e.known) == mostKnown {
 		e.known = map[request]outcome{}
 	}
-	e.known[j.request], e.queue = o, e.queue[:len(e.queue)-1]
+	if !o.pending() {
+		e.known[j.request] = o
+	}
+	return o
 }
 
 // later has something asked again, in place of the last thing about the same subject: an attempt that was typed over is
@@ -120,10 +126,17 @@ func (e *Evaluator) ask(f *Formula, home *Staging, pairs ...scenario.Pair) outco
 	if o, ok := e.known[r]; ok {
 		return o
 	}
-	if !slices.ContainsFunc(e.queue, func(j job) bool { return j.request == r }) {
+	o := outcome{err: formula.ErrPending}
+	if slices.ContainsFunc(e.queue, func(j job) bool { return j.request == r }) {
+		return o
+	}
+	if len(pairs) == 0 { // A setting that the text quotes needs no run, and so waits behind none.
+		o = e.do(job{r, home, nil}, new(formula.Runs))
+	}
+	if o.pending() {
 		e.queue = append(e.queue, job{r, home, pairs})
 	}
-	return outcome{err: formula.ErrPending}
+	return o
 }
 
 // evaluate asks for a formula of a step, given the staging on screen, if any.

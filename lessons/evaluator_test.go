@@ -34,6 +34,12 @@ func TestAFigureIsWorkedOutInSlicesAndIsTheRunsOwn(t *testing.T) {
 	assert.False(t, b.Busy(), "it is remembered")
 }
 
+func TestAQuotedSettingWaitsForNoRun(t *testing.T) {
+	step := parse(t, sample).Steps[0]
+	var b lessons.Evaluator
+	assert.Contains(t, b.Fill(step.Text, nil).String(), "takes 100\u00a0ms")
+}
+
 func TestFiguresFollowTheControlsUnlessAClaimStandsBesideThem(t *testing.T) {
 	step := parse(t, sample).Step("wait")
 	var b lessons.Evaluator
@@ -56,7 +62,7 @@ func TestAStepsTextDoesNotFollowAnAnswersStage(t *testing.T) {
 }
 
 func TestATaskIsJudgedByTheSimulator(t *testing.T) {
-	const solved, short = "", "That does not meet the goal yet."
+	const solved, short = "", "That does not meet the goal."
 	// A key takes twice the latency, and from 30 to 70 ms more for ticks and snapshots.
 	for goal, advice := range map[string]map[float64]string{
 		"< 230\nfind = largest":  {50: "That works, but a larger one does too.", 75: solved, 79: solved, 100: short},

@@ -95,7 +95,7 @@ func (e *Evaluator) judgeRuns(step *Step, a Attempt) (v Verdict) {
 	}
 	switch {
 	case v.Failed != nil && where == "":
-		v.Advice = "That does not meet the goal yet."
+		v.Advice = "That does not meet the goal."
 	case v.Failed != nil:
 		v.Advice = "That does not meet the goal" + where + "."
 	case task.seeks == anyValue:

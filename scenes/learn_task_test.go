@@ -11,14 +11,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/drive"
-	"github.com/laglab/laglab/scenes/internal/learn/progress"
 )
 
 const (
@@ -145,21 +143,6 @@ func TestNoCodeIsLostToStartingAgainToALinkOrToASecondTab(t *testing.T) {
 	assert.ElementsMatch(t, []string{"one", "two", "three"}, back)
 }
 
-func TestAnEditWritesOverOnlyTheTextThatItWasMadeTo(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
-		var d progress.Drafts
-		text := rapid.SampledFrom([]string{"", " ", "a", "b", "c", "d"})
-		for range 12 {
-			before, was, now := append(slices.Clone(d.Earlier), d.Latest), text.Draw(r, "was"), text.Draw(r, "now")
-			d.Edit(was, now)
-			for _, old := range before {
-				assert.True(r, old == "" || old == was || old == d.Latest || slices.Contains(d.Earlier, old), "%q is lost", old)
-			}
-			assert.NotContains(r, d.Earlier, d.Latest)
-		}
-	})
-}
-
 func TestARoomSeesOurCodeAndTheLecturerGetsTheirsBack(t *testing.T) {
 	s := lectureAt.enter(t, rubberBand(t))
 	s.clickTo("learn/prompt")
@@ -223,7 +206,7 @@ func TestSeveralSettingsAreJudgedTogetherAndKept(t *testing.T) {
 	step, s := place.Lesson.Steps[place.Step], room.enter(t, place)
 	solution := solutionOf(step)
 	s.set(step.Task, lessons.Choose(step.Task.Offers[0].Values[1], step.Task.Offers[1].Values[10]))
-	assert.Regexp(t, "(?s)^Not yet.*350.ms.*does not meet the goal yet", s.verdict())
+	assert.Regexp(t, "(?s)^Not yet.*350.ms.*does not meet the goal", s.verdict())
 	assert.Equal(t, s.verdict(), room.enter(t, place).verdict())
 	s.set(step.Task, solution)
 	s.look("settings")

@@ -22,6 +22,7 @@ import (
 	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/drafts"
 	"github.com/laglab/laglab/scenes/internal/drive"
 	"github.com/laglab/laglab/scenes/internal/mycode"
 )
@@ -296,7 +297,7 @@ func TestAFileOfCodeIsDroppedOrFollowed(t *testing.T) {
 	assert.Equal(t, source, u.code())
 	assert.Equal(t, "mine", u.setting("predictor"))
 
-	for i := range 2 * mycode.MostKept {
+	for i := range 2 * drafts.Most {
 		saves <- host.File{Name: "guess.py", Data: fmt.Appendf(nil, "# %d\n%s# %d", i, source, i)}
 		u.Step(1)
 	}

@@ -173,7 +173,7 @@ func TestEachAnswerIsMarkedByItself(t *testing.T) {
 		{"guess", "", homework.Unanswered, "Not answered."},
 		{"ping", "2 s", wrong, `That is too high. Given: "2 s" · The simulator: `},
 		{"ping", "rtt", broken, "is not a number"},
-		{"rate", "5", wrong, "That does not meet the goal yet. My key shows after: "},
+		{"rate", "5", wrong, "That does not meet the goal. My key shows after: "},
 		{"rate", "240", broken, `does not offer "240" for send-rate`},
 		{"rate", "60\nlatency = 0", broken, "does not offer"},
 		{"code", "def predict(reports, now):\n  return reports[0].pos", wrong, "own network, with seed 1. Off its ghost"},

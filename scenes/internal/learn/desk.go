@@ -13,6 +13,7 @@ import (
 	"github.com/laglab/laglab/model/xslices"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/render/words"
+	"github.com/laglab/laglab/scenes/internal/drafts"
 	"github.com/laglab/laglab/scenes/internal/editor"
 	"github.com/laglab/laglab/scenes/internal/kit"
 	"github.com/laglab/laglab/scenes/internal/learn/progress"
@@ -24,7 +25,7 @@ type desk struct {
 	editor editor.Editor
 	ours   ours
 	// drafts are those of the record or, before a room, of this visit alone.
-	drafts progress.Drafts
+	drafts drafts.Drafts
 
 	// beside says where the desk goes in a room of that width.
 	room   render.Px
@@ -137,9 +138,7 @@ func (d *desk) printed() string {
 
 func (d *desk) listEarlier() {
 	start := d.step.Start().Text
-	d.earlier = xslices.Filter(slices.Concat([]string{d.drafts.Latest}, d.drafts.Earlier), func(text string) bool {
-		return text != "" && text != start && text != d.code()
-	})
+	d.earlier = xslices.Filter(d.drafts.All(), func(text string) bool { return text != start && text != d.code() })
 	d.menu = editor.Menu("", d.earlier, d.code())
 }
 

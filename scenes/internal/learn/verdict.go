@@ -44,7 +44,7 @@ func (t *task) describe(v lessons.Verdict) verdict {
 	case v.Failed != nil && v.Passed > 0:
 		advice += " The picture shows that run."
 	case v.Failed != nil:
-		advice = "That does not meet the goal yet."
+		advice = "That does not meet the goal."
 	case t.homework() && several:
 		advice = fmt.Sprintf("That meets the goal on these %d runs. Marking may try others too.", len(t.Trials))
 	case t.homework(): // Whether another value does better is the answer.

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/drafts"
 	"github.com/laglab/laglab/scenes/internal/stored"
 )
 
@@ -31,34 +31,11 @@ type Step struct {
 	// Played is a link to the run that they played last.
 	Played string `json:"played,omitempty"`
 	// Code is what they have written for the task, whether or not it works.
-	Code Drafts `json:"code,omitzero"`
+	Code drafts.Drafts `json:"code,omitzero"`
 }
 
 // Answer is their latest to a task, or to a question of homework.
 func (s Step) Answer() string { return cmp.Or(s.Code.Latest, s.Value) }
-
-// Drafts are a student's code for one task, and the texts that it has taken the place of, the newest first.
-type Drafts struct {
-	Latest  string   `json:"latest,omitempty"`
-	Earlier []string `json:"earlier,omitempty"`
-}
-
-// MostEarlier is how many of those are kept.
-const MostEarlier = 20
-
-// Edit writes over the latest text only if it is the one that was edited. So nothing is lost to starting again, to
-// someone else's link, or to a second tab.
-func (d *Drafts) Edit(was, now string) {
-	if strings.TrimSpace(now) == "" {
-		return
-	}
-	earlier := slices.Clone(d.Earlier)
-	if d.Latest != was && d.Latest != "" {
-		earlier = slices.Insert(earlier, 0, d.Latest)
-	}
-	earlier = slices.DeleteFunc(earlier, func(text string) bool { return text == now })
-	d.Latest, d.Earlier = now, earlier[:min(len(earlier), MostEarlier)]
-}
 
 // Worked reports whether the student did more than to see the step.
 func (s Step) Worked() bool { return len(s.Answers) > 0 || s.Answer() != "" || s.Played != "" }
