@@ -221,3 +221,13 @@ func TestALessonThatOpensAWindowIsCheckedInItsFrames(t *testing.T) {
 	u.Step(10)
 	assert.True(t, u.says("For the lecturer"))
 }
+
+func TestAMouseThatWasPutDownLeavesNoHintOnTheSlide(t *testing.T) {
+	const hint = "Glide to the right place"
+	u := openSettledOn(t, host.Device{}, render.Pt(1920, 1080), "scene=compare&at=1")
+	u.Click("present")
+	u.Wait(time.Second)
+	require.Contains(t, u.words(), hint)
+	u.Wait(3 * time.Second)
+	assert.NotContains(t, u.words(), hint)
+}

@@ -305,3 +305,17 @@ func TestALinkThatEndsPresentModeWakesABlankScreen(t *testing.T) {
 	assert.False(t, u.Has("blank"))
 	assert.True(t, u.Has("play"))
 }
+
+func TestADoubleClickOpensASheetAndALaterClickClosesIt(t *testing.T) {
+	for _, frame := range []time.Duration{drive.FrameTime, time.Second / 20} {
+		u := open(t, pausedRun)
+		u.Elapsed = frame
+		button := u.Control("help").Rect.Center()
+		u.ClickAt(button)
+		u.ClickAt(button)
+		assert.True(t, u.Has("sheet"))
+		u.Wait(time.Second)
+		u.ClickAt(button)
+		assert.False(t, u.Has("sheet"))
+	}
+}

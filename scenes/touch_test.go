@@ -12,6 +12,7 @@ import (
 	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/world"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/host"
 )
 
@@ -162,4 +163,25 @@ func TestAPhoneShowsTheWholeGridAndThenOneCell(t *testing.T) {
 	u.settled()
 	assert.True(t, u.Has("panel/a"))
 	assert.Equal(t, "warp", u.setting("converge"))
+}
+
+func TestATapThatASlowFrameHoldsUpAsksForNoHint(t *testing.T) {
+	u := openOn(t, touchScreen, phone, pausedRun)
+	finger := u.Touch("tools")
+	u.Elapsed = time.Second
+	finger.Lift()
+	assert.True(t, u.Has("step"))
+	assert.NotContains(t, u.words(), "Step, slow down")
+}
+
+func TestADoubleTapChoosesOneAnswerThoughTheListMoves(t *testing.T) {
+	u := launch(t, scenes.Options{Link: "lesson=feel-the-lag&step=the-wait"}, touchScreen, render.Pt(390, 844))
+	u.Wait(2 * time.Second)
+	first := u.Control("learn/answer/1").Rect.Center()
+	u.TapAt(first)
+	u.Step(4)
+	require.False(t, u.Control("learn/answer/1").Rect.Contains(first), "the list has moved")
+	u.TapAt(first)
+	assert.Equal(t, host.ValueSelected, u.Control("learn/answer/1").Value)
+	assert.True(t, u.Has("learn/check"))
 }

@@ -84,6 +84,8 @@ func (p *Presenter) Draw(r render.Rect, run Run) {
 	r = r.Inset(2*buttonGap, 3)
 	if p.awake > 0 || p.tabbing || r.Contains(p.UI.In.Pointer) && !p.UI.In.Device.Touch {
 		p.drawButtons(&r)
+	} else if !p.UI.In.Device.Touch {
+		p.UI.DropHint() // A mouse that was put down must not cover the slide.
 	}
 	if r.W >= r.H {
 		p.drawRun(&r, run, render.Figure)

@@ -3,6 +3,7 @@ package drive
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
@@ -73,7 +74,19 @@ func (d *Driver) Hover(id string) {
 // Click clicks the middle of a control.
 func (d *Driver) Click(id string) {
 	d.t.Helper()
-	d.ClickAt(d.reach(id).Center())
+	d.ClickAt(d.aim(id))
+}
+
+// aim returns the middle of a control. If that is where another was just pressed, it first pauses as a person would, or
+// the two would make a double click.
+func (d *Driver) aim(id string) render.Point {
+	d.t.Helper()
+	const near, pause = 16, 400 * time.Millisecond
+	if id != d.aimed && d.reach(id).Center().Sub(d.aimedAt).Len() < near {
+		d.Wait(pause)
+	}
+	d.aimed, d.aimedAt = id, d.reach(id).Center()
+	return d.aimedAt
 }
 
 // ClickAt clicks a point.

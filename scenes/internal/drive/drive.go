@@ -43,6 +43,9 @@ type Driver struct {
 	in  host.Input
 	// fingers counts those that have ever come down.
 	fingers int
+	// aimed is the control that was last clicked or tapped by its name.
+	aimed   string
+	aimedAt render.Point
 }
 
 // New starts an app in a window of the given size, and runs its first frame.

@@ -24,7 +24,7 @@ func (d *Driver) TouchAt(p render.Point) Finger {
 // Touch puts a finger down in the middle of a control.
 func (d *Driver) Touch(id string) Finger {
 	d.t.Helper()
-	return d.TouchAt(d.reach(id).Center())
+	return d.TouchAt(d.aim(id))
 }
 
 func (d *Driver) land(p render.Point) Finger {
@@ -40,7 +40,7 @@ func (d *Driver) land(p render.Point) Finger {
 // Tap touches the middle of a control so briefly that the finger comes and goes between two frames.
 func (d *Driver) Tap(id string) {
 	d.t.Helper()
-	d.TapAt(d.reach(id).Center())
+	d.TapAt(d.aim(id))
 }
 
 // TapAt is Tap at a point.

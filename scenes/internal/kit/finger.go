@@ -47,9 +47,10 @@ func (p *Pointer) swipe(travel render.Point) {
 
 func (p *Pointer) routeFingers() {
 	in := p.in
-	p.rested += in.Elapsed
 	if in.Pressed || !in.Down && !in.Released {
 		p.rested = 0
+	} else if in.Down { // A tap may have ended long before a slow frame does.
+		p.rested += in.Elapsed
 	}
 	last := p.pinch
 	p.pinch = (pinch{})

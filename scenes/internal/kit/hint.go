@@ -35,6 +35,9 @@ func (ui *UI) Hint(r render.Rect, text string) {
 	ui.hint.consider(ui, tip{about: r, text: text})
 }
 
+// DropHint withdraws the hints that have been offered on this frame.
+func (ui *UI) DropHint() { ui.hint.offer = tip{} }
+
 // explain gives a control its hint, headed by its label if that had to be shortened.
 func (ui *UI) explain(r render.Rect, label string, labelIsWhole bool, help string) {
 	if labelIsWhole {

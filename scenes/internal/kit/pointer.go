@@ -11,6 +11,10 @@ import (
 // dragThreshold is how far a press may wander and still be a click.
 const dragThreshold render.Px = 4
 
+// doubleClick is the longest time between the two halves of one. A frame counts for at most slowFrame of it, since the
+// second half waits unseen for a slow frame to end.
+const doubleClick, slowFrame = 350 * time.Millisecond, 100 * time.Millisecond
+
 // Pointer follows the mouse or the fingers over the targets.
 type Pointer struct {
 	in      *host.Input
@@ -21,6 +25,9 @@ type Pointer struct {
 	wheel    string // the topmost under the pointer that scrolls
 	captured string // pressed, and not yet let go
 	clicked  string
+	// last was clicked sinceLast ago, by what may be the first half of a double click.
+	last      target
+	sinceLast time.Duration
 
 	at, step, pressedAt render.Point
 	dragged             bool // it has passed the threshold since the press
@@ -56,15 +63,26 @@ func (p *Pointer) route(asking bool) {
 	if in.Released && p.captured == p.over.id && tapped {
 		p.clicked = p.captured
 	}
+	threshold := dragThreshold
+	if in.Device.Touch {
+		threshold = fingerThreshold
+	}
+	p.sinceLast += min(in.Elapsed, slowFrame)
+	if p.sinceLast > doubleClick || !lifted && in.Pointer.Sub(p.pressedAt).Len() > threshold {
+		p.last = target{}
+	}
 	if in.Pressed {
 		p.captured, p.pressedAt, p.step, p.dragged = p.over.id, in.Pointer, render.Point{}, false
+		// The second half of a double click is not meant for what the first has brought under it.
+		if p.last.id != "" && p.over.id != p.last.id && p.over.visible != p.last.visible {
+			p.captured = ""
+		}
 		if !in.Down {
 			p.clicked = p.captured
 		}
 	}
-	threshold := dragThreshold
-	if in.Device.Touch {
-		threshold = fingerThreshold
+	if p.clicked != "" {
+		p.last, p.sinceLast = p.over, 0
 	}
 	if travel := in.Pointer.Sub(p.pressedAt); p.captured != "" && !p.dragged && travel.Len() > threshold {
 		p.dragged, p.step = true, travel
