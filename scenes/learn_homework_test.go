@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/lessons/homework"
 	"github.com/laglab/laglab/model/experiment"
+	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
 	"github.com/laglab/laglab/scenes/internal/drive"
 	"github.com/laglab/laglab/scenes/internal/learn/progress"
@@ -289,4 +291,18 @@ func BenchmarkMarkingInTheApp(b *testing.B) {
 		s.Drop(assignmentFile(b), files...)
 		s.awaitMarks()
 	}
+}
+
+func TestTheMapTicksNoHomeworkAndLeadsBackToWhatWasSkipped(t *testing.T) {
+	s := laptop.withStore().sit(t)
+	s.Click("learn/answer/1")
+	s.Follow(stepOf(assignment(t), "coast-through-the-gaps").Link())
+	s.rest()
+	s.Write("learn/task", "# wrong")
+	s.Click("learn/map")
+	assert.Equal(t, "Step 1: Two waits (answered)", s.Control("learn/lesson/own:late-and-lost/two-waits").Label)
+	assert.False(t, slices.ContainsFunc(s.Out.Picture.Ops, func(op render.Op) bool {
+		return op.Color == render.Dark.Right || op.Color == render.Light.Right
+	}), "nothing is marked as right")
+	assert.Equal(t, "Homework, step 2: How old is the picture?", s.Control("learn/up-next").Label)
 }

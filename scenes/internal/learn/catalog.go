@@ -30,7 +30,7 @@ type entry struct {
 	book *progress.Book
 	// key names its controls.
 	key string
-	// number is empty for a lesson that is not part of the course, and name is such as "Lesson 3".
+	// number is its title's first letter for a lesson that is not part of the course, and name is such as "Lesson 3".
 	number, name, chapter string
 	// checked says how its check is going, if it has had one.
 	checked string
@@ -70,7 +70,7 @@ func (c *catalog) add(lesson *lessons.Lesson) *lessons.Lesson {
 		}
 	}
 	e := &entry{Lesson: lesson, book: c.book, key: "own:" + lesson.ID, name: "Your lesson", chapter: ownChapter}
-	if lesson.Homework {
+	if e.number = fmt.Sprintf("%.1s", lesson.Title); lesson.Homework {
 		e.name = "Homework"
 	}
 	if i := slices.IndexFunc(c.entries, func(e *entry) bool { return e.IsEditionOf(lesson) }); i >= 0 {
@@ -141,6 +141,10 @@ func (c *catalog) resume() (place lessons.Place, found bool) {
 				// With nothing left ahead, it is the first that was skipped.
 				place, found = here, true
 			}
+		}
+		if passed && !e.BuiltIn && !e.finished() { // What was handed out does not lead on into the course.
+			_, skipped := e.done()
+			return lessons.Place{Lesson: e.Lesson, Step: skipped}, true
 		}
 	}
 	return place, found

@@ -110,7 +110,7 @@ func (m *courseMap) drawLesson(r render.Rect, e *entry, row lessonRow) {
 		ink = theme.Accent
 	}
 	switch {
-	case done == len(e.Steps):
+	case done == len(e.Steps) && !e.Homework:
 		m.drawBadge(at, 16, kit.IconCheck, theme.Right)
 	case done > 0:
 		list.Disc(at, 16, theme.Accent)
@@ -133,24 +133,24 @@ func (m *courseMap) drawStepChip(r render.Rect, e *entry, index int) {
 	list, theme, step := m.ui.List, m.ui.Theme, e.Steps[index]
 	number, done := strconv.Itoa(index+1), e.record(index).Done
 	label := fmt.Sprintf("Step %s: %s", number, step.Title)
-	if done {
-		label += " (done)"
+	fill, edge, ink := theme.Field, theme.Border, theme.Muted
+	switch {
+	case done && e.Homework: // A tick would read as a mark.
+		label, fill, edge, ink = label+" (answered)", theme.Accent, theme.Accent, theme.OnAccent
+	case done:
+		label, fill, edge = label+" (done)", theme.Field.Mix(theme.Right, 0.12), theme.Border.Mix(theme.Right, 0.5)
 	}
 	press := m.ui.Pressable("learn/lesson/"+e.key+"/"+step.ID, r, label, kit.Normal)
 	if m.ui.Hint(r, label); press.Activated {
 		m.requests.goTo(lessons.Place{Lesson: e.Lesson, Step: index})
 	}
-	fill, edge := theme.Field, theme.Border
-	if done {
-		fill, edge = theme.Field.Mix(theme.Right, 0.12), theme.Border.Mix(theme.Right, 0.5)
-	}
 	if press.Hovered {
 		edge = theme.Accent
 	}
 	m.plate(r, fill, edge)
-	if done {
+	if done && !e.Homework {
 		m.ui.Icon(kit.IconCheck, r.Center(), theme.Right)
 	} else {
-		list.Text(r.Center(), render.Center, number, render.Label, theme.Muted)
+		list.Text(r.Center(), render.Center, number, render.Label, ink)
 	}
 }
