@@ -124,6 +124,18 @@ func TestCodeThatIsTypedIntoALessonSolvesItAndIsRemembered(t *testing.T) {
 	b.waitForWords("learn/verdict", "Solved")
 }
 
+func TestCodeThatIsTypedJustBeforeAReloadIsKept(t *testing.T) {
+	b := openCounting(t, "lesson=write-dead-reckoning&step=write", 1280, 720)
+	b.waitFor(element("learn/task"))
+	b.click("learn/task")
+	b.waitForFocus("learn/task")
+	// With no more frames, only the page's leaving can hand the keys over.
+	b.do(`new Promise((done) => { globalThis.requestAnimationFrame = () => done() })`)
+	call(b, input.InsertText, input.InsertTextParams{Text: "# last words"})
+	run(b, chromedp.Reload())
+	b.waitFor(element("learn/task") + `?.value.includes("# last words")`)
+}
+
 func TestHomeworkIsHandedInAndMarkedInThePage(t *testing.T) {
 	const lesson = "# Week one\n\n~~~lesson\nid = week-1\nhomework = yes\n~~~\n\n" +
 		"## Wait\n\n~~~stage\ngame = line\nduration = 2\n~~~\n\n" +

@@ -25,7 +25,8 @@ var (
 	document = page.Get("document")
 )
 
-func open(e *events) (*platform, error) {
+// open calls leaving when the page is reloaded, closed or hidden, so that the last keys are not lost with it.
+func open(e *events, leaving func()) (*platform, error) {
 	element := document.Call("querySelector", "body > canvas")
 	if element.IsNull() {
 		return nil, host.ErrNoDisplay
@@ -50,6 +51,9 @@ func open(e *events) (*platform, error) {
 			p.pointer.cancelPress()
 		}
 	})
+	for _, name := range [...]string{"pagehide", "visibilitychange"} {
+		listen(name, func(js.Value) { leaving() })
+	}
 	p.listenToDrops()
 	return p, nil
 }

@@ -7,12 +7,12 @@ import (
 	"math"
 	"os"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/laglab/laglab/model/xslices"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
 )
@@ -26,7 +26,7 @@ type platform struct {
 	focused bool
 }
 
-func open(e *events) (*platform, error) {
+func open(e *events, _ func()) (*platform, error) {
 	monitor := ebiten.Monitor()
 	if monitor == nil {
 		return nil, noDisplay()
@@ -105,7 +105,7 @@ func (*platform) setFullScreen(on bool) { ebiten.SetFullscreen(on) }
 
 // show tells nobody of the controls: Ebiten has no way to reach a desktop's screen reader.
 func (p *platform) show(_ *host.Input, out *host.Output, _ time.Time) {
-	p.keys.editing = slices.ContainsFunc(out.Controls, func(c host.Control) bool { return c.State.Has(host.Editing) })
+	p.keys.box = xslices.Find(out.Controls, func(c host.Control) bool { return c.State.Has(host.Editing) })
 }
 
 // pollMouse also covers touch screens, whose first finger a desktop reports as the mouse.

@@ -15,8 +15,8 @@ import (
 type keyPoller struct {
 	repeater repeater
 	typed    []rune
-	// editing says that a text box has the keyboard.
-	editing bool
+	// box is the text box that has the keyboard, if any has.
+	box host.Control
 }
 
 func (p *keyPoller) poll(e *events, now time.Time) {
@@ -30,12 +30,10 @@ func (p *keyPoller) poll(e *events, now time.Time) {
 		}
 	}
 	e.hold(held)
-	if p.editing && held.Has(host.KeyCommand) && inpututil.IsKeyJustPressed(ebiten.KeyV) {
-		paste(e)
-	}
 	if held.Has(host.KeyCommand) {
 		for _, key := range inpututil.AppendJustPressedKeys(nil) {
 			pressed |= shortcut(ebiten.KeyName(key), held)
+			useClipboard(e, &p.box, key, writeClipboard)
 		}
 	}
 	// Ebiten does not say in what order a frame's keys came. Text goes first, since Enter is what ends it.

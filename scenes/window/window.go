@@ -23,7 +23,7 @@ func Run(app host.App) error {
 		return err
 	}
 	g := &game{app: app, painter: painter}
-	if g.platform, err = open(&g.events); err != nil {
+	if g.platform, err = open(&g.events, g.catchUp); err != nil {
 		return err
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -57,6 +57,18 @@ var cursorShapes = map[host.Cursor]ebiten.CursorShapeType{
 
 // Update runs one frame of the app.
 func (g *game) Update() error {
+	g.frame()
+	return nil
+}
+
+// catchUp hands the app all the input that waits for a frame, when there may never be another.
+func (g *game) catchUp() {
+	for g.out != nil && g.events.behind() {
+		g.frame()
+	}
+}
+
+func (g *game) frame() {
 	now := time.Now()
 	g.platform.poll(now, g.density)
 	g.in = g.events.take()
@@ -69,7 +81,7 @@ func (g *game) Update() error {
 	g.lastFrame = now
 
 	if g.rest.skips(&g.in, g.out != nil && g.out.Idle) {
-		return nil
+		return
 	}
 	g.out = g.app.Frame(&g.in)
 
@@ -92,7 +104,6 @@ func (g *game) Update() error {
 		g.platform.setFullScreen(g.out.FullScreen == host.SwitchOn)
 	}
 	g.platform.show(&g.in, g.out, now)
-	return nil
 }
 
 // Draw draws the latest frame, unless dst holds it already. Ebiten then leaves the GPU alone, which spares a battery.
