@@ -201,10 +201,12 @@ func TestTheEditorLeavesTheGridInSightAndEscapeClosesIt(t *testing.T) {
 	assert.False(t, u.Has("swap"))
 }
 
-func TestOnAPhoneAGridHasItsPlotIfThatHidesNoCell(t *testing.T) {
-	for rows, roomy := range map[string]bool{"rollback,remote-lag": true, "rollback,dead-reckoning,remote-lag,naive": false} {
+func TestOnAPhoneAGridHasItsPaneToItselfAndThePlotIsWithOneCell(t *testing.T) {
+	for _, rows := range []string{"rollback,remote-lag", "rollback,dead-reckoning,remote-lag,naive"} {
 		u := openOn(t, touchScreen, render.Pt(390, 844), "preset=last-instant-save&at=1.7&rows="+rows)
-		assert.Equal(t, roomy, u.Has("panel/plot"), rows)
+		assert.False(t, u.Has("panel/plot"), rows)
 		assert.Empty(t, u.TextFaults(), rows)
+		u.Tap("pane/cell")
+		assert.True(t, u.Has("panel/plot"), rows)
 	}
 }

@@ -142,7 +142,7 @@ func (a arrangement) lineHeight() render.Px {
 }
 
 func (a arrangement) tierHeight() render.Px {
-	height := render.Px(a.lines)*a.lineHeight() + cardGap
+	height := render.Px(a.lines) * (a.lineHeight() + cardGap)
 	if a.names == 0 && a.rows > 1 {
 		height += titleHeight
 	}
@@ -162,7 +162,7 @@ func (a arrangement) card(area render.Rect, row int) render.Rect {
 func (a arrangement) slot(body render.Rect, column int) render.Rect {
 	i, width := column+a.slots()-a.columns, a.screen.X*render.Px(a.screens)
 	r := render.Rect{
-		X: body.X + render.Px(i%a.abreast)*(width+gap), Y: body.Y + render.Px(i/a.abreast)*a.lineHeight(),
+		X: body.X + render.Px(i%a.abreast)*(width+gap), Y: body.Y + render.Px(i/a.abreast)*(a.lineHeight()+cardGap),
 		W: width, H: a.lineHeight(),
 	}
 	switch r.H = min(r.H, body.H); {

@@ -117,24 +117,15 @@ func (c *Compare) Panes(render.Point) []kit.Item {
 
 // DrawPane implements runview.Paned.
 func (c *Compare) DrawPane(key string, r render.Rect) {
-	runs := c.cells.grid.Runs[c.cells.focus] != nil
 	switch {
 	case c.cells.grid.Base.Keyboards().Live():
 		c.live.draw(r)
 	case key == packetsPane:
 		c.Timeline.DrawPane(r)
-	case key == cellPane && runs:
+	case key == cellPane && c.cells.grid.Runs[c.cells.focus] != nil:
 		c.drawOneCell(r)
 	default:
-		// The plot comes along if the whole grid is still in sight.
-		above := r
-		plot := above.CutBottom(plotHeight)
-		if !runs || c.UI.Hidden.Has(kit.Timeline) || c.footer.shown() == scenario.BelowStory || c.table.height(above) > above.H+1 {
-			c.table.draw(r, true)
-			return
-		}
-		c.table.draw(above, true)
-		c.cells.plot.drawPanel(&c.cells, plot)
+		c.table.draw(r, true)
 	}
 }
 

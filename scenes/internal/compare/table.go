@@ -146,9 +146,6 @@ func (t table) drawRow(card render.Rect, a arrangement, row int) {
 		slot := a.slot(card, column)
 		if column == 1 && t.idles(row) { // The first cell stands for them all.
 			slot.W, slot.H = card.Right()-slot.X, card.Bottom()-slot.Y
-			if slot.X == card.X {
-				slot.CutTop(gap)
-			}
 			t.drawIdle(slot, row)
 			return
 		}
