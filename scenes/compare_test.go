@@ -20,8 +20,8 @@ import (
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/trace"
 	"github.com/laglab/laglab/model/world"
-	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/render/words"
 	"github.com/laglab/laglab/scenes/host"
 )
 
