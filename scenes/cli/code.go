@@ -72,7 +72,7 @@ func (r report) writeRivals(cmd *cobra.Command, p *page) error {
 			}
 			row := []string{rival.Name}
 			for _, m := range rivalry.Metrics {
-				row = append(row, fmt.Sprintf("%*s", len(m.Name), formatReading(results.Overall(m, measure.Mean))))
+				row = append(row, fmt.Sprintf("%*s", len(m.Name), p.reading(results.Overall(m, measure.Mean))))
 			}
 			rows = append(rows, strings.Join(row, "\t"))
 		}

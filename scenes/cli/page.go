@@ -20,7 +20,11 @@ const pageWidth = 100
 const noBreak = "\u00a0"
 
 // page collects text for a terminal, so that it is printed all at once.
-type page struct{ strings.Builder }
+type page struct {
+	strings.Builder
+	// scant says that some figure is in brackets.
+	scant bool
+}
 
 func (p *page) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 

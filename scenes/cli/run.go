@@ -93,6 +93,7 @@ func (r report) writeTable(cmd *cobra.Command, pinned report) error {
 		return err
 	}
 	p.line("")
+	p.explainBrackets()
 	p.fact("Hash", r.hash.String())
 	return p.print(cmd.OutOrStdout())
 }
@@ -105,7 +106,6 @@ func writeMetrics(w *page, results *measure.Results) {
 	}
 	rows := slices.Clone(measure.Metrics)
 	rows = slices.Insert(rows, slices.Index(rows, measure.Upheld)+1, measure.Rejected...)
-	var scant bool
 	for _, m := range rows {
 		label, mean, isReason := m.Label, results.Overall(m, measure.Mean), slices.Contains(measure.Rejected, m)
 		if !mean.Valid || isReason && mean.Value == 0 {
@@ -114,12 +114,11 @@ func writeMetrics(w *page, results *measure.Results) {
 		if isReason {
 			label = "  " + label
 		}
-		row := []string{formatReading(mean)}
+		row := []string{w.reading(mean)}
 		for p := range results.Players() {
-			row = append(row, formatReading(results.Of(p, m, measure.Mean)))
+			row = append(row, w.reading(results.Of(p, m, measure.Mean)))
 		}
 		names, figures = append(names, label+"\t"+m.Name+"\t"+results.Unit(m)), append(figures, row)
-		scant = scant || mean.Scant()
 	}
 
 	// A tabwriter aligns all its columns one way, so the figures are padded to the right here.
@@ -130,8 +129,17 @@ func writeMetrics(w *page, results *measure.Results) {
 		}
 	}
 	w.columns(2, names)
-	if scant {
-		w.fact("Brackets", fmt.Sprintf("too few samples for a result: under %d for some player", measure.Enough))
+}
+
+// reading writes a figure of one of the page's tables.
+func (p *page) reading(r measure.Reading) string {
+	p.scant = p.scant || r.Valid && r.Scant()
+	return formatReading(r)
+}
+
+func (p *page) explainBrackets() {
+	if p.scant {
+		p.fact("Brackets", fmt.Sprintf("too few samples for a result: under %d for some player", measure.Enough))
 	}
 }
 
@@ -153,7 +161,7 @@ func (r report) writeDifferences(p *page, pinned report) {
 	rows := []string{fmt.Sprintf(row, "Name", "Unit", "Pinned", "Now", "Change")}
 	for _, d := range measure.Contrast(pinned.results, r.results) {
 		rows = append(rows,
-			fmt.Sprintf(row, d.Metric.Name, d.Unit, formatReading(d.Was), formatReading(d.Is), formatReading(d.By)))
+			fmt.Sprintf(row, d.Metric.Name, d.Unit, p.reading(d.Was), p.reading(d.Is), p.reading(d.By)))
 	}
 	p.columns(2, rows)
 }
@@ -179,7 +187,7 @@ func (r report) writeTradeoff(cmd *cobra.Command, p *page) error {
 	for _, sweep := range t.Sweeps {
 		for i, price := range sweep.Prices {
 			rows = append(rows, fmt.Sprintf(row, sweep.Setting.Name+" "+typedValue(sweep.Setting, sweep.Values[i]),
-				formatReading(price.Jump), formatReading(price.Worst), formatReading(price.Off)))
+				p.reading(price.Jump), p.reading(price.Worst), p.reading(price.Off)))
 		}
 	}
 	p.columns(2, rows)

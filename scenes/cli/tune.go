@@ -53,6 +53,7 @@ func newTune() *cobra.Command {
 			for _, a := range search.Answers {
 				writeTuned(&p, a)
 			}
+			p.explainBrackets()
 			return p.print(cmd.OutOrStdout())
 		},
 	}
@@ -65,7 +66,7 @@ func writeTuned(p *page, a *tuning.Answer) {
 		return
 	}
 	if a.Measured() {
-		p.grid(words.TrialTable(a, formatReading))
+		p.grid(words.TrialTable(a, p.reading))
 	}
 	p.line("")
 	p.fact(words.Knobs[a.Knob].Title, words.Tuned(a, func(t *tuning.Trial) string { return asFlags(t.Settings...) }))

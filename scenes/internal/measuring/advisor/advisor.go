@@ -88,7 +88,7 @@ func (p *Page) Reask(options setting.Values) error {
 
 // Rebase implements page.Rebaser.
 func (p *Page) Rebase(s *scenario.Scenario) error {
-	plain, err := page.BaseOf(s)
+	plain, err := page.BaseOf(page.Unstaged(s))
 	if err = cmp.Or(err, advice.Check(s)); err == nil {
 		p.base = plain
 		p.restart()

@@ -57,11 +57,38 @@ func BaseOf(s *scenario.Scenario) (*scenario.Scenario, error) {
 	if t := s.Technique(); !s.Layout().HasServer() && (len(t.Topologies()) == 1 || s.Layout().Topology() == t.Shows) {
 		v = v.Without(scenario.Topology.All()).Without(scenario.EditsSetting.All())
 	}
-	if plain, err := scenario.New(v.With(scenario.Technique.All(), setting.Chosen(technique.Naive.Name))); err == nil {
-		return plain, nil
+	for _, standIn := range [...]*technique.Technique{&technique.Naive, &technique.TimeWarp} {
+		if plain, err := scenario.New(v.With(scenario.Technique.All(), setting.Chosen(standIn.Name))); err == nil {
+			return plain, nil
+		}
 	}
-	return scenario.New(v.With(scenario.Technique.All(), setting.Chosen(technique.TimeWarp.Name)))
+	return scenario.New(v) // Neither suits a path, or has a mistake to make.
 }
+
+// Unstaged has bots play on from the usual start, for the usual time, in place of a staged moment. Its tapes press a few
+// keys and then rest, which says nothing about a whole game.
+func Unstaged(s *scenario.Scenario) *scenario.Scenario {
+	if !taped(s) {
+		return s
+	}
+	v := s.Fresh(world.Instant(s.Duration())).Values().Only(func(key setting.Key) bool {
+		return !stages(key.Setting) && !scenario.IsViewing(key.Setting)
+	})
+	if slices.ContainsFunc(s.Keyboards(), func(k scenario.Keyboard) bool { return k.Control == scenario.Taped }) {
+		v = v.Without(scenario.Duration.All())
+	}
+	played, err := scenario.New(v)
+	if err != nil {
+		return s
+	}
+	return played
+}
+
+func taped(s *scenario.Scenario) bool {
+	return slices.ContainsFunc(s.Keyboards(), func(k scenario.Keyboard) bool { return k.Control != scenario.Bot })
+}
+
+func stages(set *setting.Setting) bool { return scenario.IsPlaying(set) || set == scenario.Start }
 
 // Edit draws the control of one key, and returns the scenario as the user has left it.
 func Edit(f *form.Form, s *scenario.Scenario, key setting.Key) *scenario.Scenario {
@@ -84,11 +111,8 @@ func Edit(f *form.Form, s *scenario.Scenario, key setting.Key) *scenario.Scenari
 		return s
 	}
 	edited := s
-	if key.Setting == scenario.Game && s.Keyboards()[world.A].Control != scenario.Bot {
-		// The keys of a staged moment mean nothing in another game.
-		if played, err := scenario.New(s.Fresh(0).Values().Without(scenario.Control.All())); err == nil {
-			edited = played
-		}
+	if key.Setting == scenario.Game {
+		edited = Unstaged(s)
 	}
 	edited, err := edited.Choosing(key, value).With(key, value)
 	if err != nil {

@@ -18,12 +18,17 @@ func Describe(s *scenario.Scenario, taken func(setting.Key) bool, idle []scenari
 	if !taken(scenario.Game.All()) {
 		parts = append(parts, s.Game().Label)
 	}
+	if _, given := s.Values().Given(scenario.Technique.All()); given && !taken(scenario.Technique.All()) {
+		parts = append(parts, s.Technique().Label)
+	}
+	if taped(s) {
+		parts = append(parts, "Recorded keys")
+	}
 	for key, value := range s.Values().All() {
 		switch {
-		case taken(key) || key.Setting == scenario.Game || key.Setting == scenario.Duration:
+		case taken(key) || key.Setting == scenario.Game || key.Setting == scenario.Technique:
+		case key.Setting == scenario.Duration, taped(s) && stages(key.Setting):
 		case slices.ContainsFunc(idle, func(i scenario.Idle) bool { return i.Key.Covers(key) }):
-		case key.Setting == scenario.Technique:
-			parts = append(parts, key.Display(value))
 		case value == key.Default && key == key.All(), key.Setting == scenario.Topology && !s.Layout().Named():
 		case key.Unit == setting.Text:
 			parts = append(parts, controls.Label(key))

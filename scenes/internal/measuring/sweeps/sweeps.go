@@ -148,7 +148,12 @@ func (p *Page) Rebase(s *scenario.Scenario) error {
 	for _, axis := range p.plan.Axes {
 		plain = plain.Choosing(axis.Key, axis.Values...)
 	}
-	if err = p.ask(p.suiting(plain).Without(sweep.AsInThesis.All()), On(plain)); err != nil || !p.acrossIsRecorded() {
+	options := p.suiting(plain).Without(sweep.AsInThesis.All())
+	if err = p.ask(options, On(plain)); err != nil && p.lines().Key.Setting == scenario.Technique {
+		// Its topology or its mistake does not suit the techniques on the page, so its own takes their place.
+		err = p.ask(options.With(Lines.All(), techniqueLines([]string{s.Technique().Name})), On(plain))
+	}
+	if err != nil || !p.acrossIsRecorded() {
 		return err
 	}
 	// Every line would be flat, so the page turns to something that a recording leaves open.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/experiment/tuning"
 	"github.com/laglab/laglab/model/motion"
 	"github.com/laglab/laglab/model/network"
@@ -84,8 +85,7 @@ func Replaying(replay *recording.Replay, run *scenario.Scenario, earlier *Page) 
 		s, err = withPathOf(run, s)
 	}
 	if err == nil && replay != nil {
-		s, err = scenario.New(s.Values().With(network.Recording.All(), setting.Chosen(replay.String())).Only(
-			func(key setting.Key) bool { return !network.ReplacedByRecording(key.Setting) }))
+		s, err = withRecording(s, setting.Chosen(replay.String()))
 	}
 	if err == nil {
 		s, err = tuning.Lengthen(s)
@@ -95,6 +95,11 @@ func Replaying(replay *recording.Replay, run *scenario.Scenario, earlier *Page) 
 	}
 	p := new(Page)
 	return p, p.restart(s)
+}
+
+func withRecording(s *scenario.Scenario, pings setting.Value) (*scenario.Scenario, error) {
+	return scenario.New(s.Values().With(network.Recording.All(), pings).Only(
+		func(key setting.Key) bool { return !network.ReplacedByRecording(key.Setting) }))
 }
 
 func withPathOf(run, s *scenario.Scenario) (*scenario.Scenario, error) {
@@ -146,15 +151,20 @@ func (p *Page) Reask(options setting.Values) error {
 	return nil
 }
 
-// Rebase implements page.Rebaser. A technique that has neither buffers nor rollbacks gives way to prediction.
+// Rebase implements page.Rebaser. A technique that has neither buffers nor rollbacks gives way to prediction, and
+// any way of converging to smoothing, which is what is tuned. The page keeps its recording, unless it is brought another.
 func (p *Page) Rebase(s *scenario.Scenario) error {
 	own := s.Technique().Name
 	if !slices.Contains(tunedTechniques, own) {
 		own = technique.Prediction.Name
 	}
-	s, err := page.BaseOf(s)
+	s, err := page.BaseOf(page.Unstaged(s))
 	if err == nil {
-		s, err = s.With(scenario.Technique.All(), setting.Chosen(own))
+		s, err = s.WithAll(
+			scenario.Word(scenario.Technique.All(), own), scenario.Word(converge.MethodSetting.All(), converge.Smooth))
+	}
+	if pings, held := p.base.Values().Given(network.Recording.All()); err == nil && held && len(s.Recordings().All()) == 0 {
+		s, err = withRecording(s, pings)
 	}
 	if err == nil {
 		s, err = tuning.Lengthen(s)
