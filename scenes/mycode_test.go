@@ -388,3 +388,13 @@ func TestCodeThatFailsBesideAPinnedRunShowsItsError(t *testing.T) {
 	u.write(warping)
 	assert.True(t, u.Has("unpin"))
 }
+
+func TestMySmootherOnAPathIsToldApartFromOursAndCanBeSwept(t *testing.T) {
+	u := open(t, "game=path&unit=m&converge=mine&duration=5&recording=100ms:80,120,90")
+	u.Until(time.Minute, func() bool { return u.Has("rival/smooth") && strings.Contains(u.Control("rival/smooth").Label, " m,") })
+	assert.Regexp(t, `jumps 0\.\d{3,} m,`, u.Control("rival/smooth").Label)
+	assert.Contains(t, u.Texts(), "Jump")
+	u.Click("rivals/sweep")
+	u.settled()
+	assert.True(t, u.says("Mine"))
+}

@@ -118,8 +118,12 @@ func (rv *rivals) fill(row *rivalRow, results *measure.Results) {
 	for _, metric := range rv.rivalry.Metrics {
 		figure := "–"
 		if results != nil && results.Err() == nil {
-			if reading := results.Overall(metric, measure.Mean); reading.Valid {
-				figure = words.Reading(reading) + " " + cmp.Or(shortUnits[results.Unit(metric)], results.Unit(metric))
+			switch reading, unit := results.Overall(metric, measure.Mean), results.Unit(metric); {
+			case !reading.Valid:
+			case strings.HasSuffix(metric.Name, "_units"): // In metres, one decimal would make them all alike.
+				figure = words.Length(reading.Value, unit)
+			default:
+				figure = words.Reading(reading) + " " + cmp.Or(shortUnits[unit], unit)
 			}
 		}
 		row.figures, spoken = append(row.figures, figure), append(spoken, metric.Label+" "+figure)
@@ -132,6 +136,8 @@ var (
 	shortUnits = map[string]string{"a minute": "/min", "bytes a second": "B/s"}
 	headings   = map[string]string{
 		"jump_pct": "Jump", "kink_pct": "Kink", "settle_ms": "Settles in", "offset_pct": "Off by",
+		"jump_units": "Jump", "kink_units": "Kink", "offset_units": "Off by",
+		"avatar_divergence_units": "Differ by", "correction_units": "Wrong by",
 		"avatar_divergence_pct": "Differ by", "correction_pct": "Wrong by", "up_bytes_per_s": "Sent",
 		"uneven_pct": "Uneven", "backsteps_per_min": "Backsteps", "response_ms": "Response", "corrections_per_min": "Corrections",
 	}
