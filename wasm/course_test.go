@@ -125,12 +125,17 @@ func TestCodeThatIsTypedIntoALessonSolvesItAndIsRemembered(t *testing.T) {
 }
 
 func TestCodeThatIsTypedJustBeforeAReloadIsKept(t *testing.T) {
-	b := openCounting(t, "lesson=write-dead-reckoning&step=write", 1280, 720)
+	b := newTab(t)
+	b.prepare(`{
+		const request = requestAnimationFrame;
+		globalThis.requestAnimationFrame = (callback) => globalThis.frozen ? frozen() : request(callback);
+	}`)
+	b.open(serve(t, handlerOf(t, labSite)) + "#lesson=write-dead-reckoning&step=write")
 	b.waitFor(element("learn/task"))
 	b.click("learn/task")
 	b.waitForFocus("learn/task")
 	// With no more frames, only the page's leaving can hand the keys over.
-	b.do(`new Promise((done) => { globalThis.requestAnimationFrame = () => done() })`)
+	b.do(`new Promise((done) => { globalThis.frozen = done })`)
 	call(b, input.InsertText, input.InsertTextParams{Text: "# last words"})
 	run(b, chromedp.Reload())
 	b.waitFor(element("learn/task") + `?.value.includes("# last words")`)
