@@ -86,6 +86,22 @@ func TestMineOpensTheStarterAndFollowsTyping(t *testing.T) {
 	assert.Equal(t, halving, u.code())
 }
 
+func TestTheRivalsHaveTheFiguresOfAFullRunAfterAChangeOfGame(t *testing.T) {
+	u := openSettled(t, withCode("game=path&technique=dead-reckoning&duration=3&at=1&converge=mine", halving))
+	for _, game := range []string{"pong", "path"} {
+		u.Click("game")
+		u.Click("game/" + game)
+		u.settled()
+		rivalry := measure.Rivalries(build(t, u.Out.Link))[0]
+		for _, rival := range rivalry.Rivals {
+			results, _ := measure.Run(rival.Scenario)
+			for _, metric := range rivalry.Metrics {
+				assert.Contains(t, u.figuresOf(rival.Name), metric.Label+" "+words.Reading(results.Overall(metric, measure.Mean)), game)
+			}
+		}
+	}
+}
+
 func TestEachFunctionIsCalledFromAnyRunAndAddsItsStarter(t *testing.T) {
 	links := []string{guessing, "preset=wheel-to-wheel&duration=3&at=1", "game=crates&technique=locking&duration=3&at=1"}
 	for _, link := range links {

@@ -85,12 +85,14 @@ func Arrowhead(c *figure.Canvas, tip, heading render.Point, size render.Px, colo
 	c.Triangle(tip, back.Add(wing), back.Sub(wing), color)
 }
 
-// CorrectionMark is a correction where there is no room for its arrow.
+// CorrectionMark is a correction where there is no room for its arrow. It is a diamond, whose halves overlap so that no seam
+// shows.
 func CorrectionMark(c *figure.Canvas, at render.Point, size render.Px, color render.Color) {
-	top, bottom := at.Add(render.Pt(0, -size)), at.Add(render.Pt(0, size))
-	c.Triangle(top, bottom, at.Add(render.Pt(-size, 0)), color)
-	c.Triangle(top, bottom, at.Add(render.Pt(size, 0)), color)
-	c.Line(top.Lerp(at, 0.2), bottom.Lerp(at, 0.2), render.Solid(1), color) // hides the seam
+	const overlap = 0.5
+	for _, side := range [...]render.Px{-1, 1} {
+		base := at.X - side*overlap
+		c.Triangle(render.Pt(base, at.Y-size), render.Pt(base, at.Y+size), render.Pt(at.X+side*size, at.Y), color)
+	}
 }
 
 // Event is a ring while it is guessed, a green one once confirmed, and a cross once taken back.

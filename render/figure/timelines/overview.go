@@ -66,7 +66,8 @@ func drawCorrectionSample(c *figure.Canvas, l *lanes) {
 	const pitch = 12
 	var marked [node.MaxNodes]sampler
 	for _, fix := range l.Meter.Trace.Corrections.Between(l.Axis.From, l.Axis.To()) {
-		if l.has(fix.Node) && l.Meter.Size(fix) >= measure.Noticeable && marked[fix.Node].admits(fix.At, l.Axis.Duration(pitch)) {
+		if fix.Node.IsPlayer() && l.has(fix.Node) && l.Meter.Size(fix) >= measure.Noticeable &&
+			marked[fix.Node].admits(fix.At, l.Axis.Duration(pitch)) {
 			symbols.CorrectionMark(c, l.point(fix.Node, fix.At), 3, c.Theme.Wrong.Mix(c.Theme.Panel, quiet/2))
 		}
 	}

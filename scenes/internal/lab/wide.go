@@ -153,8 +153,8 @@ func (wd *wide) detailsHeight(width render.Px) render.Px {
 func (wd *wide) drawDetails(r render.Rect) {
 	d := wd.measureDetails(r.W)
 	band := func(height render.Px, draw func(render.Rect)) {
-		if strip := r.CutTop(height - gap); height > 0 {
-			draw(strip)
+		if height > 0 {
+			draw(r.CutTop(height - gap))
 			r.CutTop(gap)
 		}
 	}
