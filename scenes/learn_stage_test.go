@@ -49,7 +49,7 @@ func (s student) emptyShare() float64 {
 	}
 	room := render.Rect{X: card.Right(), Y: top, W: size.X - card.Right(), H: size.Y - top}
 	if card.W > size.X/2 {
-		room = render.Rect{X: card.X, Y: top, W: card.W, H: s.Control("learn/next").Rect.Y - top}
+		room = render.Rect{X: card.X, Y: top, W: card.W, H: s.Control("learn/map").Rect.Y - top}
 	}
 	if s.Has("learn/task/lines") && s.Control("learn/task/lines").Rect.X > room.X+room.W/3 {
 		room.W = s.Control("learn/task/lines").Rect.X - room.X // An editor stands beside it.
