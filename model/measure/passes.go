@@ -17,16 +17,23 @@ const (
 
 // Only spares a survey the work that none of some metrics needs, before its first step. No other may then be read.
 func (s *Survey) Only(metrics ...*Metric) {
-	skipped := allPasses
-	for _, m := range metrics {
-		skipped &^= m.needs
-	}
 	for _, m := range s.meters {
-		m.skipped = skipped
-		if m.makes(gapPass) || m.makes(framePass) || m.code != nil { // Code that fails is refused, whatever is measured.
-			m.skipped &^= drawPass
-		}
+		m.Only(metrics...)
 	}
 }
+
+// Only is [Survey.Only] for one meter.
+func (m *Meter) Only(metrics ...*Metric) {
+	m.skipped = allPasses
+	for _, metric := range metrics {
+		m.skipped &^= metric.needs
+	}
+	if m.makes(gapPass) || m.makes(framePass) || m.code != nil { // Code that fails is refused, whatever is measured.
+		m.skipped &^= drawPass
+	}
+}
+
+// Has reports whether a metric may be read.
+func (r *Results) Has(m *Metric) bool { return m.needs&r.skipped == 0 }
 
 func (m *Meter) makes(pass passes) bool { return m.skipped&pass == 0 && !m.Brief }

@@ -99,7 +99,7 @@ func (r *Results) Overall(m *Metric, stat Statistic) Reading {
 }
 
 func (r *Results) read(tallies []tally, m *Metric, stat Statistic) Reading {
-	if m.needs&r.skipped != 0 {
+	if !r.Has(m) {
 		panic("the survey was not asked for " + m.Name)
 	}
 	mean := r.mean(tallies, m)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/world"
 )
@@ -13,6 +14,8 @@ import (
 // Formula is a parsed figure or condition. It is immutable.
 type Formula struct {
 	root term
+	// reads lists the metrics that it needs of any run.
+	reads []*measure.Metric
 	// Metrics are those that it reads, of the run itself and not of a variant.
 	Metrics []Labelled
 	// Numbers are those that were typed in it, as they were typed.
@@ -37,6 +40,7 @@ type Context struct {
 	// variant is how the scenario came to differ from the formula's own, and readings collects what was read.
 	variant  string
 	readings *[]string
+	reads    []*measure.Metric
 }
 
 // ErrPending says that a run is needed first. [Runs.Step] works on it.
@@ -52,7 +56,10 @@ type term struct {
 func (f *Formula) Unit() Unit { return f.root.unit }
 
 // Eval works the formula out.
-func (f *Formula) Eval(c Context) (Value, error) { return f.root.eval(c) }
+func (f *Formula) Eval(c Context) (Value, error) {
+	c.reads = f.reads
+	return f.root.eval(c)
+}
 
 // Explain is Eval, and also says what was read from the run, such as "a.response_ms is 331 ms".
 func (f *Formula) Explain(c Context) (Value, string, error) {

@@ -185,3 +185,18 @@ func TestRunsThatShareSimulateEachMetricOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAFigureIsTheSameWhateverWasAskedOfItsRunBefore(t *testing.T) {
+	const link = "game=pong&technique=rollback&latency=80&loss=5&duration=4"
+	whole, _ := measure.Run(about(t, link).Scenario)
+	rapid.Check(t, func(t *rapid.T) {
+		c := about(t, link)
+		for _, m := range rapid.SliceOfN(rapid.SampledFrom(measure.Metrics), 1, 4).Draw(t, "metrics") {
+			value, _, err := evaluate(c, m.Name)
+			require.NoError(t, err)
+			want := whole.Overall(m, measure.Mean)
+			require.Equal(t, want.Valid, value.Valid, m.Name)
+			require.InDelta(t, want.Value, value.Number, 0, m.Name)
+		}
+	})
+}

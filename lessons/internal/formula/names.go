@@ -24,7 +24,7 @@ var properties = map[string]term{
 		return measured(world.Milliseconds(c.Scenario.TickLength())), nil
 	}},
 	"hash": {Bare, func(c Context) (Value, error) {
-		return c.Runs.metric(c.Scenario, "hash", func(s summary) Value {
+		return c.metric("hash", func(s summary) Value {
 			const spareBits = 64 - 53 // what a float cannot hold
 			return Value{Number: float64(s.hash >> spareBits), Valid: true, word: s.hash.String()}
 		})
@@ -35,9 +35,10 @@ func (p *parser) named(name string) term {
 	if t, ok := properties[name]; ok {
 		return t
 	}
-	if t, label, ok := metricNamed(name); ok {
+	if t, m, label := metricNamed(name); m != nil {
+		p.formula.reads = append(p.formula.reads, m)
 		if !slices.ContainsFunc(p.formula.Metrics, func(l Labelled) bool { return l.Label == label }) {
-			p.formula.Metrics = append(p.formula.Metrics, Labelled{label, &Formula{root: t}})
+			p.formula.Metrics = append(p.formula.Metrics, Labelled{label, &Formula{root: t, reads: []*measure.Metric{m}}})
 		}
 		return t
 	}
@@ -63,13 +64,13 @@ func Metric(name string) (*measure.Metric, bool) {
 	return m, m != nil
 }
 
-// metricNamed reads a name as "laglab run --json" gives it, such as "a.response_ms.p95".
-func metricNamed(name string) (t term, label string, ok bool) {
+// metricNamed reads a name as "laglab run --json" gives it, such as "a.response_ms.p95". Any other has no metric.
+func metricNamed(name string) (t term, m *measure.Metric, label string) {
 	bare, selector := measure.SplitName(name)
 	stat, who := selector.Statistic, node.Of(selector.Player)
 	m, ok := Metric(bare)
 	if !ok || stat != measure.Mean && !m.Sampled() {
-		return term{}, "", false
+		return term{}, nil, ""
 	}
 	label = m.Label + map[measure.Statistic]string{
 		measure.Median: ", median", measure.P95: ", 95th percentile", measure.Max: ", at most",
@@ -81,11 +82,11 @@ func metricNamed(name string) (t term, label string, ok bool) {
 		if err := HasNode(c.Scenario, who); err != nil {
 			return Value{}, err
 		}
-		return c.Runs.metric(c.Scenario, name, func(s summary) Value {
+		return c.metric(name, func(s summary) Value {
 			reading := s.results.Select(m, selector)
 			return Value{Number: reading.Value, Valid: reading.Valid}
 		})
-	}}, label, true
+	}}, m, label
 }
 
 func settingNamed(key setting.Key) term {

@@ -64,9 +64,11 @@ type run struct {
 	reader
 	id    runID
 	keeps bool
-	alike int
-	bytes int
-	sim   *sim.Run
+	// metrics are those that it measures, unless it keeps its trace.
+	metrics []*measure.Metric
+	alike   int
+	bytes   int
+	sim     *sim.Run
 }
 
 func frames(s *scenario.Scenario) int {
@@ -95,7 +97,8 @@ func idOf(s *scenario.Scenario) runID {
 func SameRun(a, b *scenario.Scenario) bool { return idOf(a) == idOf(b) }
 
 // metric reads something with a name from the summary of a whole run.
-func (r *Runs) metric(s *scenario.Scenario, name string, read func(summary) Value) (Value, error) {
+func (c Context) metric(name string, read func(summary) Value) (Value, error) {
+	r, s := c.Runs, c.Scenario
 	q := question{run: idOf(s), fact: name}
 	shares := r.Shared != nil && len(s.Mine()) == 0 // Nobody else has the same code.
 	if shares {
@@ -104,8 +107,12 @@ func (r *Runs) metric(s *scenario.Scenario, name string, read func(summary) Valu
 		}
 	}
 	whole, ok := r.summaries[q.run]
-	if !ok {
-		return Value{}, r.request(&run{reader: reader{scenario: s}, id: q.run}, maxFrames)
+	switch {
+	case !ok:
+		return Value{}, r.request(&run{reader: reader{scenario: s}, id: q.run, metrics: c.reads}, maxFrames)
+	case slices.ContainsFunc(c.reads, func(m *measure.Metric) bool { return !whole.results.Has(m) }):
+		// It is measured in full this time, so that there is no third.
+		return Value{}, r.request(&run{reader: reader{scenario: s}, id: q.run, metrics: measure.Metrics}, maxFrames)
 	}
 	value := read(whole)
 	if shares {
@@ -155,6 +162,9 @@ func (r *Runs) Step() bool {
 		record := &trace.Trace{MetricsOnly: !current.keeps}
 		current.sim = sim.Start(&s.Setup, record)
 		current.Meter = measure.NewMeter(s, record)
+		if !current.keeps {
+			current.Only(current.metrics...)
+		}
 		return true
 	}
 	end, before := world.Instant(s.Duration()), current.sim.Work()
