@@ -24,12 +24,8 @@ type adaptiveBuffer struct {
 
 // hear takes the end of a wait. Snapshots that come in a bunch, as after a spike, end only one.
 func (b *adaptiveBuffer) hear(need time.Duration) {
-	if len(b.needs) == rememberedWaits {
-		oldest, _ := slices.BinarySearch(b.sorted, b.needs[0])
-		b.needs, b.sorted = node.DropFirst(b.needs, 1), slices.Delete(b.sorted, oldest, oldest+1)
-	}
-	place, _ := slices.BinarySearch(b.sorted, need)
-	b.needs, b.sorted = append(b.needs, need), slices.Insert(b.sorted, place, need)
+	b.needs = append(node.DropFirst(b.needs, len(b.needs)+1-rememberedWaits), need)
+	b.sort()
 }
 
 // wanted is how far in the past to show the others, link included.
@@ -48,6 +44,10 @@ func (b *adaptiveBuffer) shift(change shared.LinkChange) {
 	for i := range len(b.needs) - change.Updates {
 		b.needs[i] += change.By
 	}
+	b.sort()
+}
+
+func (b *adaptiveBuffer) sort() {
 	b.sorted = append(b.sorted[:0], b.needs...)
 	slices.Sort(b.sorted)
 }

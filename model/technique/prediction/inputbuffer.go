@@ -29,13 +29,9 @@ type inputBuffer struct {
 }
 
 func (b *inputBuffer) add(c *command) {
-	// Most are copies, of a command that has run or that waits with no gap before it.
-	place := int(c.sequence) - int(b.last.sequence) - 1
-	if place < 0 || place < len(b.waiting) && b.waiting[place].sequence == c.sequence {
-		return
-	}
 	bySequence := func(w command, n uint32) int { return cmp.Compare(w.sequence, n) }
-	if i, known := slices.BinarySearchFunc(b.waiting, c.sequence, bySequence); !known {
+	i, known := slices.BinarySearchFunc(b.waiting, c.sequence, bySequence)
+	if !known && c.sequence > b.last.sequence {
 		b.waiting = slices.Insert(b.waiting, i, *c)
 	}
 }
