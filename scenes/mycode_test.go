@@ -96,7 +96,12 @@ func TestTheRivalsHaveTheFiguresOfAFullRunAfterAChangeOfGame(t *testing.T) {
 		for _, rival := range rivalry.Rivals {
 			results, _ := measure.Run(rival.Scenario)
 			for _, metric := range rivalry.Metrics {
-				assert.Contains(t, u.figuresOf(rival.Name), metric.Label+" "+words.Reading(results.Overall(metric, measure.Mean)), game)
+				mean := results.Overall(metric, measure.Mean)
+				figure := words.Reading(mean)
+				if metric.InPercent() != nil {
+					figure = words.Length(mean.Value, results.Unit(metric))
+				}
+				assert.Contains(t, u.figuresOf(rival.Name), metric.Label+" "+figure, game)
 			}
 		}
 	}
@@ -407,7 +412,7 @@ func TestCodeThatFailsBesideAPinnedRunShowsItsError(t *testing.T) {
 
 func TestMySmootherOnAPathIsToldApartFromOursAndCanBeSwept(t *testing.T) {
 	u := open(t, "game=path&unit=m&converge=mine&duration=5&recording=100ms:80,120,90")
-	u.Until(time.Minute, func() bool { return u.Has("rival/smooth") && strings.Contains(u.Control("rival/smooth").Label, " m,") })
+	u.Until(time.Minute, func() bool { return u.Has("rival/smooth") && strings.Contains(u.figuresOf("smooth"), " m,") })
 	assert.Regexp(t, `jumps 0\.\d{3,} m,`, u.Control("rival/smooth").Label)
 	assert.Contains(t, u.Texts(), "Jump")
 	u.Click("rivals/sweep")

@@ -45,12 +45,8 @@ func (p *Placer) Allows(box render.Rect) bool {
 }
 
 func overlapsAny(box render.Rect, areas []render.Rect) bool {
-	for _, area := range areas {
-		if box.Overlaps(area) {
-			return true
-		}
-	}
-	return false
+	//nolint:gocritic // The literal is inlined, and the method value would not be.
+	return slices.ContainsFunc(areas, func(area render.Rect) bool { return box.Overlaps(area) })
 }
 
 // First takes the first of some places that is free.

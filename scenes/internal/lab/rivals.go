@@ -120,7 +120,7 @@ func (rv *rivals) fill(row *rivalRow, results *measure.Results) {
 		if results != nil && results.Err() == nil {
 			switch reading, unit := results.Overall(metric, measure.Mean), results.Unit(metric); {
 			case !reading.Valid:
-			case strings.HasSuffix(metric.Name, "_units"): // In metres, one decimal would make them all alike.
+			case metric.InPercent() != nil: // It is a length. In metres, one decimal would make them all alike.
 				figure = words.Length(reading.Value, unit)
 			default:
 				figure = words.Reading(reading) + " " + cmp.Or(shortUnits[unit], unit)
