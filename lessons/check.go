@@ -71,7 +71,8 @@ func examine(l *Lesson, limit sim.Work, pause func(share float64) bool) ([]Findi
 // variants checks a step with all the numbers that a student can get, until some fail. A handout is one student's.
 func (c *checker) variants(l *Lesson, index int) {
 	varied := l.Steps[index].varied
-	if c.share = float64(index) / float64(len(l.Steps)); len(varied) == 0 || l.withheld {
+	c.share = float64(index) / float64(len(l.Steps))
+	if len(varied) == 0 || l.withheld {
 		c.step(l.Steps[index])
 		return
 	}

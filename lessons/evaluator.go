@@ -98,7 +98,8 @@ func (e *Evaluator) step() {
 // do works a job out from some runs, and keeps its outcome unless that is pending.
 func (e *Evaluator) do(j job, runs *formula.Runs) (o outcome) {
 	s, err := j.home.written.Alone().WithAll(j.pairs...)
-	if o.err = err; err == nil {
+	o.err = err
+	if err == nil {
 		o.value, o.readings, o.err = j.formula.parsed.Explain(formula.Context{Scenario: s, Moment: j.home.Moment, Runs: runs})
 	}
 	const mostKnown = 50_000

@@ -60,7 +60,8 @@ func (e *Evaluator) try(step *Step, a Attempt, trials []Trial) (passed int, goal
 		return 0, outcome{err: err}
 	}
 	for _, trial := range trials {
-		if goal = e.ask(step.Task.goal, step.Staging, step.Task.changes(a, trial)...); !goal.value.Holds() {
+		goal = e.ask(step.Task.goal, step.Staging, step.Task.changes(a, trial)...)
+		if !goal.value.Holds() {
 			break
 		}
 		passed++
@@ -71,7 +72,8 @@ func (e *Evaluator) try(step *Step, a Attempt, trials []Trial) (passed int, goal
 func (e *Evaluator) judgeRuns(step *Step, a Attempt) (v Verdict) {
 	task := step.Task
 	passed, goal := e.try(step, a, task.Trials)
-	if v.Passed, v.Pending = passed, goal.pending(); v.Pending {
+	v.Passed, v.Pending = passed, goal.pending()
+	if v.Pending {
 		return v
 	}
 	shown, where := task.Trials[0], ""
@@ -103,7 +105,8 @@ func (e *Evaluator) judgeRuns(step *Step, a Attempt) (v Verdict) {
 	default:
 		best, err := e.search(step, task.openTrials())
 		v.Pending = v.Pending || errors.Is(err, formula.ErrPending)
-		if v.Solved = err != nil || !task.seeks.prefers(best.Values[0], a.Values[0]); !v.Solved {
+		v.Solved = err != nil || !task.seeks.prefers(best.Values[0], a.Values[0])
+		if !v.Solved {
 			better := map[extreme]string{smallest: "smaller", largest: "larger"}[task.seeks]
 			v.Advice = "That works, but a " + better + " one does too."
 		}

@@ -95,7 +95,8 @@ func read(file, text string, pick picker) (*Lesson, error) {
 		return nil, errors.Join(r.problems...)
 	}
 	// What vouched for a handout's numbers may have been taken out of it.
-	if l.Homework, l.withheld = r.homework, r.handout; !l.withheld {
+	l.Homework, l.withheld = r.homework, r.handout
+	if !l.withheld {
 		l.flaws = r.flaws
 	}
 	return l, nil
@@ -188,7 +189,8 @@ func (r *reader) header(l *Lesson, b block) bool {
 	l.givenID, l.Chapter = slug(b.once("id").value), b.once("chapter").value
 	if e := b.once("homework"); e.line != 0 {
 		r.handout = e.value == handedOut
-		if r.homework = r.handout || r.yes(e); r.homework && l.givenID == "" {
+		r.homework = r.handout || r.yes(e)
+		if r.homework && l.givenID == "" {
 			r.fail(e.line, "homework needs an id, by which a student's file names it, as in id = networks-week-3")
 		}
 	}

@@ -87,7 +87,8 @@ func (r *stepReader) numberTask(t *Task, b block, in scope) bool {
 	}
 	// They are not among the step's own formulas, which a student sees.
 	in = scope{Formula: Formula{step: new(Step), home: in.home}}
-	if t.answer = r.figure(answer.value, answer.line, in); t.answer == nil {
+	t.answer = r.figure(answer.value, answer.line, in)
+	if t.answer == nil {
 		return false
 	}
 	t.Unit, t.within = string(t.answer.parsed.Unit()), &Formula{Source: within.value, Line: within.line}
@@ -125,7 +126,8 @@ func (r *stepReader) settingsTask(t *Task, b block, run *scenario.Scenario, step
 		}
 	}
 	find := b.once("find")
-	switch t.seeks = extreme(cmp.Or(strings.ToLower(find.value), string(anyValue))); {
+	t.seeks = extreme(cmp.Or(strings.ToLower(find.value), string(anyValue)))
+	switch {
 	case !slices.Contains([]extreme{anyValue, smallest, largest}, t.seeks):
 		r.fail(find.line, "find: %s is not a choice; use smallest, largest or any", wording.Quote(find.value))
 	case len(sets) > 1 && t.seeks != anyValue:
@@ -158,7 +160,8 @@ func (r *stepReader) goal(t *Task, b block, run *scenario.Scenario, in scope) bo
 	t.Trials, t.line = r.trials(t, b, run), goal.line
 	// The goal and its figures are read for each attempt, so they are not among the step's own formulas.
 	attempt := scope{Formula: Formula{step: new(Step), home: in.home, alike: t.combinations() - 1}}
-	if t.goal = r.condition(goal.value, goal.line, attempt); t.goal == nil {
+	t.goal = r.condition(goal.value, goal.line, attempt)
+	if t.goal == nil {
 		return false
 	}
 	t.measures = r.bars(b.all("measure"), attempt)

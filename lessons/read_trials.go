@@ -27,7 +27,8 @@ func (r *reader) trials(t *Task, b block, run *scenario.Scenario) (all []Trial) 
 	}
 	open := len(seeds)
 	hidden := b.once("hidden-seeds")
-	if seeds = r.seeds(hidden, seeds); hidden.line != 0 && !r.homework {
+	seeds = r.seeds(hidden, seeds)
+	if hidden.line != 0 && !r.homework {
 		r.fail(hidden.line, "hidden-seeds: only homework hides anything; write homework = yes in the lesson block, or use seeds")
 	} else if hidden.line != 0 && len(seeds) == open {
 		r.flaw(hidden.line, "hidden-seeds: these are all among the seeds that students see")
@@ -38,7 +39,8 @@ func (r *reader) trials(t *Task, b block, run *scenario.Scenario) (all []Trial) 
 	}
 	for i, seed := range seeds {
 		for _, trial := range networks {
-			if trial.Seed, trial.Hidden = seed, i >= open; i > 0 {
+			trial.Seed, trial.Hidden = seed, i >= open
+			if i > 0 {
 				pair := scenario.Pair{Key: scenario.Seed.All(), Value: setting.Number(float64(seed))}
 				trial.changes = append(slices.Clip(trial.changes), pair)
 			}

@@ -111,7 +111,8 @@ func (a *App) update() {
 	a.readKeys()
 	a.ui.CatchUp()
 	a.tabs.Upkeep(a.covered())
-	if a.sinceRefresh += a.in.Elapsed; a.sinceRefresh >= stored.Interval {
+	a.sinceRefresh += a.in.Elapsed
+	if a.sinceRefresh >= stored.Interval {
 		a.sinceRefresh = 0
 		a.prefs.Refresh()
 		a.tabs.Refresh()
@@ -119,7 +120,8 @@ func (a *App) update() {
 	if a.tabs.Name() == lessons.Scene {
 		a.stopWelcoming()
 	}
-	if a.sheets.Update(); !a.covered() {
+	a.sheets.Update()
+	if !a.covered() {
 		a.page.header.Pace.Count(a.in.Elapsed, a.tabs.Shown().Playing())
 		a.page.update()
 		a.page.footer.Update(a.tabs.Played())

@@ -34,7 +34,8 @@ func (a *App) obey(command chrome.Command) {
 	case chrome.CloseSheet:
 		a.sheets.Close()
 	case chrome.SwitchTheme:
-		if framing.Theme = render.Light.Name; a.ui.Theme.Name == render.Light.Name {
+		framing.Theme = render.Light.Name
+		if a.ui.Theme.Name == render.Light.Name {
 			framing.Theme = render.Dark.Name
 		}
 		a.prefs.SetTheme(framing.Theme)

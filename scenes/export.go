@@ -23,7 +23,8 @@ func StepFigure(place lessons.Place, outcome bool, size render.Point) *render.Li
 	c.begin(0)
 	c.tabs.Teach(place)
 	if course, is := c.tabs.Shown().(*learn.Learn); is {
-		if course.StageOnly = true; outcome {
+		course.StageOnly = true
+		if outcome {
 			course.Reveal()
 		}
 	}

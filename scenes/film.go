@@ -20,7 +20,8 @@ func (c *camera) roll() (export.Film, error) {
 		t.playhead, t.Stretch = &v.Playhead, filmed(v.Scenario(), v.Playhead.At())
 		v.Load(v.Scenario().Without(scenario.LoopSetting.All()))
 	} else if course, is := c.tabs.Shown().(*learn.Learn); is {
-		if t.Stretch = course.Replay(); t.From < t.To {
+		t.Stretch = course.Replay()
+		if t.From < t.To {
 			t.playhead = &course.Stage().Playhead
 		}
 	}

@@ -85,7 +85,8 @@ func (p *page) update() {
 // draw returns the tab's own area.
 func (p *page) draw() render.Rect {
 	r := p.ui.Screen()
-	if p.ui.Hidden = p.hidden(); !p.ui.Hidden.Has(kit.Header) {
+	p.ui.Hidden = p.hidden()
+	if !p.ui.Hidden.Has(kit.Header) {
 		p.header.Tab = p.tabs.Name()
 		p.header.Draw(&r)
 	}
@@ -110,7 +111,8 @@ func (p *page) draw() render.Rect {
 
 // drawPanels draws a picture to export, and reports whether all of it fits.
 func (p *page) drawPanels(panels slide.Panels) (fits bool) {
-	switch p.ui.Hidden = p.hidden(); panels[0] {
+	p.ui.Hidden = p.hidden()
+	switch panels[0] {
 	case slide.Window:
 		p.draw()
 	case slide.Scene:

@@ -20,14 +20,16 @@ func (a *App) record(elapsed time.Duration) {
 	was, now := a.steps.Now(), a.tabs.State()
 	a.steps.Record(now, a.ui.Keys.Focus())
 	opened := a.tabs.Shown() != a.recorded || a.in.Link != "" || a.in.Dropped != nil
-	if a.recorded = a.tabs.Shown(); a.tabs.Run() != nil {
+	a.recorded = a.tabs.Shown()
+	if a.tabs.Run() != nil {
 		a.played.Follow(was, now, opened, elapsed)
 	}
 }
 
 // travel makes a move in the history, and shows where it leads.
 func (a *App) travel(move func() (moved bool)) {
-	if a.record(0); !move() {
+	a.record(0)
+	if !move() {
 		return
 	}
 	a.opened("That page", a.tabs.Enter(a.steps.Now()))
@@ -80,7 +82,8 @@ func (a *App) giveUp(s tabs.Simulation) {
 		if s != a.tabs.Simulation() || s.GiveUp() {
 			return false
 		}
-		if a.tabs.Discard(); !a.steps.Undo() {
+		a.tabs.Discard()
+		if !a.steps.Undo() {
 			a.steps.Amend(history.State{Run: scenario.Opening(), Playing: true})
 		}
 		return true

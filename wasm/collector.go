@@ -31,7 +31,8 @@ func (c *collecting) Frame(in *host.Input) *host.Output {
 	const leastGarbage, mostGarbage = 8 << 20, 40 << 20
 	metrics.Read(c.heap[:])
 	used, live := c.heap[0].Value.Uint64(), c.heap[1].Value.Uint64()
-	if in.Spent = 0; used > live+min(max(live, leastGarbage), mostGarbage) {
+	in.Spent = 0
+	if used > live+min(max(live, leastGarbage), mostGarbage) {
 		start := time.Now()
 		runtime.GC()
 		in.Spent = time.Since(start)

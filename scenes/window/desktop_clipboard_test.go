@@ -33,7 +33,7 @@ func TestASelectionIsCopiedAndIsCutOnlyOnceItIsOnTheClipboard(t *testing.T) {
 
 	_, in = use(ebiten.KeyX, errNoClipboardTool)
 	assert.Zero(t, in.Struck)
-	assert.ErrorIs(t, in.CopyErr, errNoClipboardTool)
+	assert.Equal(t, errNoClipboardTool, in.CopyErr)
 
 	box.Selection.Anchor = box.Selection.Caret
 	written, in = use(ebiten.KeyX, nil)

@@ -60,7 +60,8 @@ func (f *Footer) Draw(r render.Rect, run Run) {
 	if r.W > 2*markWidth {
 		f.drawMark(r.CutLeft(markWidth).Center())
 	}
-	if f.drawRun(&r, run, render.Value); f.Pace.slow() && f.UI.Hidden.Has(kit.Header) {
+	f.drawRun(&r, run, render.Value)
+	if f.Pace.slow() && f.UI.Hidden.Has(kit.Header) {
 		f.drawSlowNotice(r, help)
 	}
 	if label := take; !keys.Empty() {

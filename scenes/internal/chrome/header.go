@@ -43,7 +43,8 @@ func (h *Header) Draw(page *render.Rect) {
 	height := max(46, h.UI.ControlHeight(kit.RowHeight)+4)
 	r := page.CutTop(height)
 	h.drawBand(r, r.Bottom())
-	if r = r.Inset(10, 7); h.UI.In.Device.Touch {
+	r = r.Inset(10, 7)
+	if h.UI.In.Device.Touch {
 		r = r.Inset(-4, -5)
 	}
 
@@ -106,7 +107,8 @@ func (h *Header) drawActions(r *render.Rect, icon render.Px) {
 	}
 	for _, action := range Actions {
 		box := r.CutLeft(kit.ButtonWidth(action.Label))
-		if r.CutLeft(buttonGap); h.UI.Button(string(action.Command), box, action.Label, kit.Normal) {
+		r.CutLeft(buttonGap)
+		if h.UI.Button(string(action.Command), box, action.Label, kit.Normal) {
 			h.Ask(action.Command)
 		}
 		h.UI.Hint(box, action.help)

@@ -30,10 +30,12 @@ const (
 
 // Count takes the time of one frame.
 func (p *Pace) Count(elapsed time.Duration, playing bool) {
-	if p.playing = playing; !playing || elapsed > longestGap {
+	p.playing = playing
+	if !playing || elapsed > longestGap {
 		return
 	}
-	if p.frames, p.elapsed = p.frames+1, p.elapsed+elapsed; p.elapsed < paceStretch {
+	p.frames, p.elapsed = p.frames+1, p.elapsed+elapsed
+	if p.elapsed < paceStretch {
 		return
 	}
 	// Rounding keeps a screen that is locked to 30 Hz from counting as slower.

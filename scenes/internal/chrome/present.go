@@ -41,7 +41,8 @@ func (p *Presenter) Update(underSheet, underQR bool) {
 		return
 	}
 	p.fullScreen = in.FullScreen
-	if p.awake -= in.Elapsed; in.Pointer != p.pointer || in.Pressed {
+	p.awake -= in.Elapsed
+	if in.Pointer != p.pointer || in.Pressed {
 		p.awake, p.pointer = awakeTime, in.Pointer
 	}
 	p.tabbing = (p.tabbing || in.Struck.Has(host.KeyTab)) && !in.Struck.Has(clickerKeys) && !in.Pressed

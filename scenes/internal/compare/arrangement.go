@@ -165,7 +165,8 @@ func (a arrangement) slot(body render.Rect, column int) render.Rect {
 		X: body.X + render.Px(i%a.abreast)*(width+gap), Y: body.Y + render.Px(i/a.abreast)*(a.lineHeight()+cardGap),
 		W: width, H: a.lineHeight(),
 	}
-	switch r.H = min(r.H, body.H); {
+	r.H = min(r.H, body.H)
+	switch {
 	case a.lines > 1 || !a.decider:
 	case column < 0:
 		r.W = a.screen.X

@@ -152,7 +152,8 @@ func (s *shortcuts) draw(id string, r render.Rect, label, help string, technique
 		s.rows, _ = s.read.Grid().Axes()
 	}
 	on := slices.Equal(s.rows.Values, techniques.Values)
-	if s.UI.Hint(r, help); !s.UI.Button(id, r, label, kit.LookOf(on)) {
+	s.UI.Hint(r, help)
+	if !s.UI.Button(id, r, label, kit.LookOf(on)) {
 		return
 	}
 	switch before := s.before; {

@@ -88,7 +88,8 @@ func (c *Cells) Look(view *runview.View, end world.Instant) {
 	c.readGrid()
 	from, to := stretch(c.grid.Base, c.Moment.At)
 	c.analyse(c.grid.Base, from, min(to, max(end, c.Moment.At)))
-	if c.focus = c.grid.Base.Values().Int(scenario.Focus.All()) - 1; c.focus < 0 || c.focus >= len(c.grid.cells) {
+	c.focus = c.grid.Base.Values().Int(scenario.Focus.All()) - 1
+	if c.focus < 0 || c.focus >= len(c.grid.cells) {
 		c.focus = c.grid.MostTelling()
 	}
 	c.Focus(c.focus)

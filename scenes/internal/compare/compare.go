@@ -82,10 +82,12 @@ const together = 600 * time.Millisecond
 
 // ShowTellingMoment pauses a little after the largest correction in the focused cell, when the methods differ most.
 func (c *Compare) ShowTellingMoment() {
-	if c.Settle(); c.Shown() == nil {
+	c.Settle()
+	if c.Shown() == nil {
 		return
 	}
-	if c.look(0); c.cells.grid.Base.Keyboards().Live() {
+	c.look(0)
+	if c.cells.grid.Base.Keyboards().Live() {
 		c.View.ShowTellingMoment()
 		return
 	}

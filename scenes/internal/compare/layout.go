@@ -35,7 +35,8 @@ func (c *Compare) Draw(r render.Rect) {
 	}
 	// A picture has no switch to turn.
 	small := r.W < narrowestScene || page.H-taken < lowestGrid || c.Input.Padded()
-	if c.selection.compact = small && !c.UI.Hidden.Has(kit.Handles); c.selection.compact {
+	c.selection.compact = small && !c.UI.Hidden.Has(kit.Handles)
+	if c.selection.compact {
 		c.Switcher.Draw(r, c, false)
 	} else {
 		c.drawRoomy(page)
@@ -145,7 +146,8 @@ func (c *Compare) drawOneCell(r render.Rect) {
 		c.footer.drawMenu(actions)
 		r.CutTop(gap)
 		cell := r.CutTop(height - gap)
-		if r.CutTop(gap); cells.grid.OneRunARow {
+		r.CutTop(gap)
+		if cells.grid.OneRunARow {
 			decider := cell.Column(1, 2, gap)
 			if cell.W < 1.5*cell.H {
 				cell, decider = cell.Row(0, 2, 0), cell.Row(1, 2, 0)
@@ -156,7 +158,8 @@ func (c *Compare) drawOneCell(r render.Rect) {
 			c.table.drawColumnName(decider.CutTop(titleHeight), -1, render.Value)
 			cells.drawDecider(decider, cells.focus/len(cells.grid.columns))
 		}
-		if cells.drawScreens(cell, cells.focus, false); panel > 0 {
+		cells.drawScreens(cell, cells.focus, false)
+		if panel > 0 {
 			c.footer.drawPanel(r)
 		}
 	})

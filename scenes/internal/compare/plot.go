@@ -29,7 +29,8 @@ func (p *plot) drawPanel(c *Cells, r render.Rect) {
 	theme, whole := c.UI.Theme, p.title+" · "+p.subtitle
 	c.UI.Panel(r)
 	c.UI.Reader.Say("panel/plot", host.RoleImage, r, whole)
-	if r = r.Inset(margin, 4); r.W >= leastBesideNames {
+	r = r.Inset(margin, 4)
+	if r.W >= leastBesideNames {
 		title := r.CutLeft(namesWidth-2*margin).Inset(0, 3)
 		title.CutTop(c.Canvas.Paragraph(title, p.title, render.Value, theme.Text))
 		if render.Small.Height(p.subtitle, title.W) <= title.H {

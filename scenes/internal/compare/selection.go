@@ -36,7 +36,8 @@ func (sel *selection) update() {
 	if sel.focus < len(g.cells) {
 		focused = g.cells[sel.focus].id
 	}
-	if sel.readGrid(); sel.opened && g.batch != sel.before {
+	sel.readGrid()
+	if sel.opened && g.batch != sel.before {
 		sel.opened, sel.before, focused = false, nil, ""
 		if i := sel.Scenario().Values().Int(scenario.Focus.All()) - 1; i >= 0 && i < len(g.cells) {
 			focused = g.cells[i].id

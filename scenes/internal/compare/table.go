@@ -56,7 +56,8 @@ func (t table) draw(r render.Rect, mayScroll bool) {
 	for i := range t.grid.titles {
 		t.drawHeading(r.CutTop(titleHeight), &t.grid.titles[i], render.Heading, t.UI.Theme.Text)
 	}
-	if t.drawHeadings(r.CutTop(a.headings()), a); scrolls {
+	t.drawHeadings(r.CutTop(a.headings()), a)
+	if scrolls {
 		view.CutTop(r.Y - view.Y)
 		view.CutBottom(gap)
 		column := t.UI.Scroll.Begin("rows", view)
@@ -85,7 +86,8 @@ func (t table) drawHeadings(r render.Rect, a arrangement) {
 		body.CutLeft(a.names)
 		for column := a.columns - a.slots(); column < a.columns; column++ {
 			slot := a.slot(body, column)
-			if slot.H = r.H - 2; !t.Overlaid() && (column < 0 || a.columns > 1 || a.screens == 1) {
+			slot.H = r.H - 2
+			if !t.Overlaid() && (column < 0 || a.columns > 1 || a.screens == 1) {
 				t.drawColumnName(slot, column, headingFont)
 				continue
 			}
@@ -194,10 +196,12 @@ func (t table) drawRowName(r render.Rect, row int) {
 		line := r.CutTop(t.Canvas.Paragraph(r, string(h.category), render.Small, theme.Accent))
 		t.UI.Hint(line, controls.Glosses[h.category])
 	}
-	if r.CutTop(2); render.Small.Height(h.about, r.W) <= r.H {
+	r.CutTop(2)
+	if render.Small.Height(h.about, r.W) <= r.H {
 		r.CutTop(t.Canvas.Paragraph(r, h.about, render.Small, theme.Muted))
 	}
-	if r.CutTop(4); r.H >= lowestStrip {
+	r.CutTop(4)
+	if r.H >= lowestStrip {
 		t.drawStrip(r.CutBottom(min(r.H, highestStrip)), row)
 	}
 }
@@ -207,7 +211,8 @@ func (t table) drawStrip(r render.Rect, row int) {
 	cells, first := t.grid.Row(row)
 	column := t.focus % len(cells)
 	if cells[column] == nil {
-		if column = slices.IndexFunc(cells, func(run *comparison.Run) bool { return run != nil }); column < 0 {
+		column = slices.IndexFunc(cells, func(run *comparison.Run) bool { return run != nil })
+		if column < 0 {
 			return
 		}
 	}

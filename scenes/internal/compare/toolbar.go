@@ -75,7 +75,8 @@ func (tb *toolbar) draw(r render.Rect, editing *bool) {
 			preset.CutRight(gap)
 		}
 		all = preset.CutRight(kit.ButtonWidth(allLabel))
-		if preset.CutRight(margin); r.W >= oneLine {
+		preset.CutRight(margin)
+		if r.W >= oneLine {
 			preset.W = presetWidth
 			r = render.Rect{X: preset.Right() + 2*margin, Y: preset.Y, W: min(all.X-preset.Right()-4*margin, 2*widestSlider), H: line}
 		}

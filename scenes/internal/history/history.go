@@ -71,7 +71,8 @@ func (h *History) Step(next State) {
 // textOf counts the bytes of the states' settings, unpacked.
 func textOf(states []State) (bytes int) {
 	for _, s := range states {
-		if bytes += len(s.Page); s.Run != nil {
+		bytes += len(s.Page)
+		if s.Run != nil {
 			for _, value := range s.Run.Values().All() {
 				bytes += len(value.Word)
 			}
@@ -157,7 +158,8 @@ func (s *Recorder) Record(next State, focus string) {
 	} else {
 		s.Amend(next)
 	}
-	if s.begun, s.idle, s.focus = false, 0, focus; !kept {
+	s.begun, s.idle, s.focus = false, 0, focus
+	if !kept {
 		s.Losses++
 	}
 }

@@ -47,7 +47,8 @@ func (p *LastPlayed) Follow(was, now State, opened bool, elapsed time.Duration) 
 	}
 	const interval = time.Second
 	if p.unsaved > 0 {
-		if p.unsaved += elapsed; p.unsaved >= interval || !now.Playing || p.Run != now.Run {
+		p.unsaved += elapsed
+		if p.unsaved >= interval || !now.Playing || p.Run != now.Run {
 			p.save(p.Run.PausedAt(p.At).Link())
 		}
 	}
@@ -61,7 +62,8 @@ func (p *LastPlayed) Forget() {
 
 // save can fail unnoticed, as the address and Undo still have the run.
 func (p *LastPlayed) save(link string) {
-	if p.unsaved = 0; p.store != nil {
+	p.unsaved = 0
+	if p.store != nil {
 		_ = p.store.Save(playedName, link)
 	}
 }

@@ -78,7 +78,8 @@ func (t *talk) beats() []beat {
 // vet takes the room back to the outcome, if the question has been withdrawn.
 func (t *talk) vet(wait bool) {
 	if q := t.question; q != nil {
-		if q.vet(wait); q.contradiction != "" {
+		q.vet(wait)
+		if q.contradiction != "" {
 			t.beat = min(t.beat, outcomeBeat)
 		}
 	}
@@ -122,7 +123,8 @@ func (t *talk) turnToEnd() {
 
 // beatTo puts the step in the state that a beat needs, whichever way it is reached.
 func (t *talk) beatTo(b beat, way int) {
-	if t.beat, t.page, t.toured = b, 0, 0; way < 0 {
+	t.beat, t.page, t.toured = b, 0, 0
+	if way < 0 {
 		t.page = last
 	}
 	revealed := b == outcomeBeat || b == mistakeBeat || b == answerBeat

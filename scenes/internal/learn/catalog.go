@@ -70,7 +70,8 @@ func (c *catalog) add(lesson *lessons.Lesson) *lessons.Lesson {
 		}
 	}
 	e := &entry{Lesson: lesson, book: c.book, key: "own:" + lesson.ID, name: "Your lesson", chapter: ownChapter}
-	if e.number = fmt.Sprintf("%.1s", lesson.Title); lesson.Homework {
+	e.number = fmt.Sprintf("%.1s", lesson.Title)
+	if lesson.Homework {
 		e.name = "Homework"
 	}
 	if i := slices.IndexFunc(c.entries, func(e *entry) bool { return e.IsEditionOf(lesson) }); i >= 0 {
@@ -98,7 +99,8 @@ func (c *catalog) find(lesson *lessons.Lesson) *entry { return c.entries[c.index
 
 // beside is the step before or after a place. The course runs on from lesson to lesson, and ends on the map.
 func (c *catalog) beside(place lessons.Place, way int) lessons.Place {
-	if place.Step += way; place.Step >= 0 && place.Step < len(place.Lesson.Steps) {
+	place.Step += way
+	if place.Step >= 0 && place.Step < len(place.Lesson.Steps) {
 		return place
 	}
 	i := c.index(place.Lesson) + way
@@ -203,7 +205,8 @@ func (c *check) advance(ui *kit.UI) {
 		return
 	}
 	// A link is most likely a student's, who has no use for the news.
-	if c.end("The check found no problem."); !c.given.Linked() {
+	c.end("The check found no problem.")
+	if !c.given.Linked() {
 		ui.Toast.Confirm(fmt.Sprintf("The check found no problem in %s.", wording.Quote(c.given.File)))
 	}
 }

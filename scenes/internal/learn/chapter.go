@@ -32,12 +32,14 @@ func (e *entry) summary() string {
 
 func (m *courseMap) measureLesson(e *entry, width render.Px) (row lessonRow) {
 	const leastWords, stepsBeside = 330, 8
-	if row.chip = m.ui.ControlHeight(28); m.screen.compact {
+	row.chip = m.ui.ControlHeight(28)
+	if m.screen.compact {
 		row.chip = kit.TouchSize
 	}
 	row.words = width - numberWidth
 	row.steps = stepsBeside * (row.chip + chipGap)
-	if row.beside = row.words-row.steps >= leastWords; row.beside {
+	row.beside = row.words-row.steps >= leastWords
+	if row.beside {
 		row.words -= row.steps + 2*gap
 	} else {
 		row.steps = width + chipGap
@@ -141,7 +143,8 @@ func (m *courseMap) drawStepChip(r render.Rect, e *entry, index int) {
 		label, fill, edge = label+" (done)", theme.Field.Mix(theme.Right, 0.12), theme.Border.Mix(theme.Right, 0.5)
 	}
 	press := m.ui.Pressable("learn/lesson/"+e.key+"/"+step.ID, r, label, kit.Normal)
-	if m.ui.Hint(r, label); press.Activated {
+	m.ui.Hint(r, label)
+	if press.Activated {
 		m.requests.goTo(lessons.Place{Lesson: e.Lesson, Step: index})
 	}
 	if press.Hovered {

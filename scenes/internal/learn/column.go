@@ -109,7 +109,8 @@ func (c *column) flow(p passage) {
 				c.ui.Reader.Say(id, p.role, render.Rect{X: r.X, Y: r.Y, W: r.W, H: min(height, c.H+step)}, paragraph.Plain)
 			}
 			// What has scrolled out of sight is described, but not drawn.
-			if said = true; r.Overlaps(c.ui.List.Clip()) {
+			said = true
+			if r.Overlaps(c.ui.List.Clip()) {
 				line.Draw(c.ui.List, r, p.ink)
 			}
 			terms = c.meaning.mark(c, id, line, r, terms)

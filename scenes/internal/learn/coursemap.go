@@ -56,7 +56,8 @@ func (m *courseMap) draw(r render.Rect, margin render.Px) {
 	r = r.Inset(-margin, -margin)
 	c := m.beginScroll(mapID, r, margin)
 	m.ui.Reader.Name(mapID, "The lessons")
-	if c.CutTop(margin - gap/2); !beside {
+	c.CutTop(margin - gap/2)
+	if !beside {
 		c.indent(gap, gap, m.drawOverview)
 		c.Space(2 * gap)
 	}
@@ -97,7 +98,8 @@ func (m *courseMap) drawOverview(c *column) {
 	c.Space(gap + 4)
 	row := c.CutTop(s.row)
 	m.drawOpener("learn/glossary", row.CutLeft(0.4*row.W), glossaryPage)
-	if row.CutLeft(gap); m.ui.Button(copyID, row, copyResults, m.progressLook()) {
+	row.CutLeft(gap)
+	if m.ui.Button(copyID, row, copyResults, m.progressLook()) {
 		m.ui.Later(m.requests.copyResults)
 	}
 }
@@ -123,7 +125,8 @@ func (m *courseMap) drawOpener(id string, r render.Rect, page referencePage) {
 func (m *courseMap) drawContinue(c *column) {
 	theme := m.ui.Theme
 	place, found := m.resume()
-	if c.Space(gap); !found {
+	c.Space(gap)
+	if !found {
 		c.write("learn/up-next", host.RoleParagraph, "You have done every step. Any of them opens again.", render.Body,
 			theme.Muted)
 		return
@@ -148,7 +151,8 @@ func (m *courseMap) drawTools(c *column) {
 	const kept = "It is kept on this device, and sent nowhere."
 	c.write("learn/kept", host.RoleParagraph, kept, render.Small, m.ui.Theme.Muted)
 	if !m.resetting {
-		if m.resetting = c.button("learn/reset", "Start over…", m.progressLook()); m.resetting {
+		m.resetting = c.button("learn/reset", "Start over…", m.progressLook())
+		if m.resetting {
 			m.spotted, m.focus = "learn/reset", "learn/reset/no"
 		}
 		return

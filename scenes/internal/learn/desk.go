@@ -60,14 +60,16 @@ func (d *desk) code() string { return d.attempt.Text }
 
 // edit takes a text that was made from another.
 func (d *desk) edit(was, now string) {
-	if d.try(lessons.Attempt{Text: now}); len(now) > script.MaxBytes {
+	d.try(lessons.Attempt{Text: now})
+	if len(now) > script.MaxBytes {
 		return
 	}
 	d.drafts.Edit(was, now)
 	answers, begun := d.homework(), now != d.step.Start().Text
 	d.ui.Later(func() {
 		d.record(func(record *progress.Step) {
-			if record.Code.Edit(was, now); answers {
+			record.Code.Edit(was, now)
+			if answers {
 				record.Done = begun
 			}
 		})
@@ -201,7 +203,8 @@ func (d *desk) drawHead(r render.Rect) {
 	if begun && ui.Button("learn/start-again", r.CutRight(kit.ButtonWidth(again)-gap), again, kit.Quiet) {
 		ui.Later(func() { d.replace(d.step.Start().Text) })
 	}
-	if r.CutRight(gap / 2); len(d.menu) > 0 {
+	r.CutRight(gap / 2)
+	if len(d.menu) > 0 {
 		if i, picked := ui.Dropdown("learn/earlier", r.CutRight(menuWidth), "Earlier", d.menu, -1); picked {
 			text := d.earlier[i]
 			ui.Later(func() { d.replace(text) })
@@ -219,7 +222,8 @@ func (d *desk) drawHead(r render.Rect) {
 	if d.solved() {
 		look = kit.Primary
 	}
-	if r.X -= gap; ui.Button("learn/to-text", r.CutLeft(kit.ButtonWidth(toText)), toText, look) {
+	r.X -= gap
+	if ui.Button("learn/to-text", r.CutLeft(kit.ButtonWidth(toText)), toText, look) {
 		d.screen.coding, d.focus = false, writeID
 		if !d.solved() {
 			d.spotted = verdictID

@@ -52,7 +52,8 @@ func openExercise(v *visit, wanted *lessons.StepView) *exercise {
 // adopt shows a view. Nothing of it is recorded as the student's own work.
 func (x *exercise) adopt(view lessons.StepView) {
 	if q := x.question; view.Answer > 0 {
-		if q.chosen, q.revealed, q.spotted = view.Answer-1, true, feedbackID; q.wrong() {
+		q.chosen, q.revealed, q.spotted = view.Answer-1, true, feedbackID
+		if q.wrong() {
 			q.rejected = []int{q.chosen}
 			q.showMistake()
 		}
@@ -94,7 +95,8 @@ func figuresBudget(frame time.Duration) time.Duration {
 
 func (x *exercise) update() {
 	x.stage.Update()
-	if x.figures.follow(x.stage.Staging(), x.stage.Scenario()); x.stage.Ready() {
+	x.figures.follow(x.stage.Staging(), x.stage.Scenario())
+	if x.stage.Ready() {
 		x.figures.Work(x.ui.Budget(figuresBudget(x.ui.In.Elapsed)))
 	}
 	x.watchPlay(x.ui.In.Elapsed)

@@ -24,7 +24,8 @@ func (f *figures) begin(step *lessons.Step) {
 func (f *figures) follow(staging *lessons.Staging, run *scenario.Scenario) {
 	isNew := run != f.shown.Scenario
 	f.shown = *staging
-	if f.shown.Scenario = run; isNew {
+	f.shown.Scenario = run
+	if isNew {
 		f.Prepare(f.step, &f.shown)
 	}
 }

@@ -165,7 +165,8 @@ func (k *card) drawStudent(c *column) {
 	var asked, answered int
 	for i, step := range k.entry.Steps {
 		if step.Asks() {
-			if asked++; k.entry.record(i).Done {
+			asked++
+			if k.entry.record(i).Done {
 				answered++
 			}
 		}
@@ -173,7 +174,8 @@ func (k *card) drawStudent(c *column) {
 	const change = "Change name"
 	c.caption("learn/student/heading", "Your homework")
 	row := c.CutTop(k.screen.row)
-	if row.W += gap; k.ui.Button("learn/rename", row.CutRight(kit.ButtonWidth(change)-gap), change, kit.Quiet) {
+	row.W += gap
+	if k.ui.Button("learn/rename", row.CutRight(kit.ButtonWidth(change)-gap), change, kit.Quiet) {
 		k.ui.Later(k.requests.rename)
 	}
 	tally := fmt.Sprintf("%s: %d of %d answered", k.student, answered, asked)
@@ -183,7 +185,8 @@ func (k *card) drawStudent(c *column) {
 		const note = "“Hand in” saves your answers as one file, and sends nothing. Give that file to your lecturer."
 		c.write("learn/student/note", host.RoleParagraph, note, render.Body, k.ui.Theme.Muted)
 	}
-	if c.spot(studentID, row.Y); k.catalog.canMark(k.entry) {
+	c.spot(studentID, row.Y)
+	if k.catalog.canMark(k.entry) {
 		k.requests.drawPick(c)
 	}
 }

@@ -53,14 +53,16 @@ func (l *Learn) Open(place lessons.Place) {
 	if place.Lesson != nil {
 		given := place.Lesson
 		place.Lesson = l.catalog.add(given.Handout())
-		if l.check.begin(given, l.catalog.find(place.Lesson)); given.Homework && given.HasAnswers() {
+		l.check.begin(given, l.catalog.find(place.Lesson))
+		if given.Homework && given.HasAnswers() {
 			l.catalog.answers = given
 		}
 		place.Step = min(max(place.Step, 0), len(place.Lesson.Steps)-1)
 	}
 	view := place.View
 	l.marks, l.cover.renaming = nil, false
-	if place.View = nil; place == l.place && view == nil {
+	place.View = nil
+	if place == l.place && view == nil {
 		return
 	}
 	if l.page != nil {
@@ -72,12 +74,14 @@ func (l *Learn) Open(place lessons.Place) {
 // arrive begins a visit to the open step, unless one is under way in the same mode.
 func (l *Learn) arrive() *page {
 	w, private := &l.writer, !l.Presenting && !l.StageOnly
-	if w.screen.presenting = l.Presenting; l.page != nil && l.page.private == private && l.page.student == l.student() {
+	w.screen.presenting = l.Presenting
+	if l.page != nil && l.page.private == private && l.page.student == l.student() {
 		return l.page
 	}
 	step := l.catalog.find(l.place.Lesson).own(l.student()).Steps[l.place.Step]
 	w.meaning, w.spotted, w.reference.code, w.screen.coding = meaning{}, "", listing{quotes: step.Code}, false
-	if w.figures.begin(step); l.stage == nil {
+	w.figures.begin(step)
+	if l.stage == nil {
 		l.stage = stage.New(w.ui, &w.figures, step.Staging.Scenario)
 	}
 	v := &visit{writer: w, place: l.place, still: l.StageOnly, student: l.student()}
@@ -94,7 +98,8 @@ func (l *Learn) arrive() *page {
 // Update takes the keys, moves on, simulates and stores.
 func (l *Learn) Update() {
 	w := &l.writer
-	if w.screen.presenting, w.shifting = l.Presenting, false; l.onStep() {
+	w.screen.presenting, w.shifting = l.Presenting, false
+	if l.onStep() {
 		l.arrive().update()
 		l.wanted = nil
 	}
@@ -120,10 +125,12 @@ func (l *Learn) Update() {
 // Draw draws the scene in r.
 func (l *Learn) Draw(r render.Rect) {
 	margin := render.Px(12)
-	if l.writer.screen.suit(l.writer.ui, r, l.onMap()); l.writer.screen.compact {
+	l.writer.screen.suit(l.writer.ui, r, l.onMap())
+	if l.writer.screen.compact {
 		margin = 6
 	}
-	switch r = r.Inset(margin, margin); {
+	r = r.Inset(margin, margin)
+	switch {
 	case l.marks != nil:
 		l.marks.draw(r)
 	case l.onMap():
@@ -145,7 +152,8 @@ func (l *Learn) Check() {
 // Refresh takes in what another tab has saved.
 func (l *Learn) Refresh() {
 	// Another edition must not take the place of the lesson that is open.
-	if l.catalog.book.Refresh(); l.onMap() {
+	l.catalog.book.Refresh()
+	if l.onMap() {
 		l.catalog.stock()
 	}
 }

@@ -57,7 +57,8 @@ func (l *Learn) Mark(lesson *lessons.Lesson, files []*host.File) {
 		same := func(f *host.File) bool { return f.Name == file.Name && bytes.Equal(f.Data, file.Data) }
 		m.files = append(slices.DeleteFunc(m.files, same), file)
 	}
-	if l.marks = m; lesson != nil {
+	l.marks = m
+	if lesson != nil {
 		m.begin(lesson)
 	}
 }
@@ -87,7 +88,8 @@ const marksID = "learn/marks"
 
 func (m *marks) update() {
 	const budget = 25 * time.Millisecond // Nothing moves on this page.
-	if m.ui.Scroll.ByKeys(marksID, m.struck()); m.marking == nil {
+	m.ui.Scroll.ByKeys(marksID, m.struck())
+	if m.marking == nil {
 		return
 	}
 	before := m.marking.Progress()
@@ -201,7 +203,8 @@ func (m *marks) drawTable(c *column) {
 		if row.note != "" {
 			r.H += c.CutTop(list.Paragraph(c.Rect, row.note, render.Body, theme.Warn) + gap).H
 		}
-		if m.ui.Reader.Say(row.id, host.RoleParagraph, r, row.said); r.Overlaps(list.Clip()) {
+		m.ui.Reader.Say(row.id, host.RoleParagraph, r, row.said)
+		if r.Overlaps(list.Clip()) {
 			r = r.CutTop(height)
 			list.TextIn(r.CutRight(totalWidth), render.Right, row.total, render.Value, theme.Text)
 			for j := len(row.Marks) - 1; j >= 0 && cell > 0; j-- {

@@ -23,7 +23,8 @@ type requests struct {
 func (r *requests) goTo(place lessons.Place) {
 	l := r.scene
 	l.writer.ui.Later(func() {
-		switch l.Open(place); {
+		l.Open(place)
+		switch {
 		case l.onMap():
 			l.writer.focus = continueID
 		case l.asksName():
@@ -43,7 +44,8 @@ func (r *requests) turn(way int) {
 		if l.arrive().slides.turn(way) {
 			return
 		}
-		if l.Open(l.catalog.beside(l.place, way)); way < 0 && !l.onMap() {
+		l.Open(l.catalog.beside(l.place, way))
+		if way < 0 && !l.onMap() {
 			l.arrive().slides.turnToEnd()
 		}
 	})
@@ -105,7 +107,8 @@ func (t trail) beside(way int) lessons.Place { return t.catalog.beside(t.at.plac
 func (t trail) whereabouts(font render.Font, width render.Px) string {
 	var text string
 	for _, format := range [...]string{"%s · step %d of %d", "%s · %d/%d", "%[2]d/%d"} {
-		if text = fmt.Sprintf(format, t.at.entry.name, t.at.place.Step+1, len(t.at.entry.Steps)); font.Fits(text, width) {
+		text = fmt.Sprintf(format, t.at.entry.name, t.at.place.Step+1, len(t.at.entry.Steps))
+		if font.Fits(text, width) {
 			break
 		}
 	}
@@ -129,7 +132,8 @@ func (t trail) drawMarks(r render.Rect, pressable bool) {
 		}
 		// The map has a link to every step for the keyboard, so these need not lengthen its way through the card.
 		gesture := v.ui.Area(t.markIDs[i], cell)
-		if v.ui.Hint(cell, step.Title); gesture.Hovered {
+		v.ui.Hint(cell, step.Title)
+		if gesture.Hovered {
 			v.ui.Pointer.SetCursor(host.CursorHand)
 		}
 		if gesture.Clicked {

@@ -75,7 +75,8 @@ func (p *page) readKeys() {
 }
 
 func (p *page) draw(r render.Rect, margin render.Px) {
-	if p.suitStage(); p.bare() {
+	p.suitStage()
+	if p.bare() {
 		p.stage.Arrange(r)
 		p.stage.Draw()
 		return
@@ -188,7 +189,8 @@ func (p *page) view() lessons.StepView {
 	if run == p.viewedRun && answer == p.viewed.Answer && code == p.viewedCode {
 		return p.viewed
 	}
-	if p.viewedRun, p.viewedCode = run, code; p.desk() != nil {
+	p.viewedRun, p.viewedCode = run, code
+	if p.desk() != nil {
 		if written, err := p.task.Apply(run, p.task.attempt, lessons.Trial{}); err == nil {
 			run = written
 		}

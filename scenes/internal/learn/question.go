@@ -64,7 +64,8 @@ func (q *question) obey(struck host.Keys) {
 
 // choose picks an answer. In homework, that is all there is to answering.
 func (q *question) choose(index int) {
-	if q.chosen, q.spotted = index, checkID; q.homework() {
+	q.chosen, q.spotted = index, checkID
+	if q.homework() {
 		words := q.Answers[index].Words()
 		q.ui.Later(func() { q.record(func(record *progress.Step) { record.Value, record.Done = words, true }) })
 	}
@@ -81,7 +82,8 @@ func (q *question) update() {
 
 // submit takes the chosen answer.
 func (q *question) submit() {
-	if q.vet(true); q.contradiction != "" {
+	q.vet(true)
+	if q.contradiction != "" {
 		return
 	}
 	answer := &q.Answers[q.chosen]
@@ -94,7 +96,8 @@ func (q *question) submit() {
 		}
 	})
 	q.reveal()
-	if q.spotted, q.focus = feedbackID, nextID; !answer.Right {
+	q.spotted, q.focus = feedbackID, nextID
+	if !answer.Right {
 		q.rejected, q.focus = append(q.rejected, q.chosen), againID
 		q.showMistake()
 	}
@@ -103,14 +106,16 @@ func (q *question) submit() {
 // showMistake stages the chosen answer's own picture, if it has one, since its explanation speaks of that.
 func (q *question) showMistake() {
 	see := q.Answers[q.chosen].See
-	if q.otherRun = see != nil && !see.Within(q.Outcome); see != nil {
+	q.otherRun = see != nil && !see.Within(q.Outcome)
+	if see != nil {
 		q.showWritten(see)
 	}
 }
 
 // askAgain veils the outcome again.
 func (q *question) askAgain() {
-	if q.keepPlay(); !q.wrong() {
+	q.keepPlay()
+	if !q.wrong() {
 		q.rejected = nil
 	}
 	q.chosen, q.revealed, q.spotted, q.focus = noAnswer, false, promptID, answersID
@@ -127,11 +132,13 @@ func (q *question) vet(wait bool) {
 		q.figures.Settle()
 		pending, problem = q.figures.Contradiction(q.place.Lesson, q.step)
 	}
-	if q.vetted = !pending; problem == nil {
+	q.vetted = !pending
+	if problem == nil {
 		return
 	}
 	q.contradiction = fmt.Sprintf("This question is not marked, because the simulator contradicts its answers. See %v", problem)
-	if q.chosen, q.rejected = noAnswer, nil; q.private || q.revealed {
+	q.chosen, q.rejected = noAnswer, nil
+	if q.private || q.revealed {
 		q.reveal()
 	}
 }
@@ -182,10 +189,12 @@ func (q *question) draw(c *column, prompted func(*column)) (top render.Px) {
 }
 
 func (q *question) drawFeedback(c *column) {
-	if q.drawContradiction(c); q.chosen == noAnswer {
+	q.drawContradiction(c)
+	if q.chosen == noAnswer {
 		return
 	}
-	if q.explain(c, feedbackID, q.chosen); !q.wrong() {
+	q.explain(c, feedbackID, q.chosen)
+	if !q.wrong() {
 		return
 	}
 	q.noteOtherRun(c)

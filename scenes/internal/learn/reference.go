@@ -45,7 +45,8 @@ func (p *reference) close() { p.page, p.focus = noPage, p.opener }
 
 func (p *reference) readKeys() {
 	// Escape also takes the focus off a control, so it is not among the free keys while one has it.
-	if p.ui.Scroll.ByKeys(readerID, p.struck()); p.ui.In.Struck.Has(host.KeyEscape) && !p.ui.Keys.Editing() {
+	p.ui.Scroll.ByKeys(readerID, p.struck())
+	if p.ui.In.Struck.Has(host.KeyEscape) && !p.ui.Keys.Editing() {
 		p.close()
 	}
 }

@@ -35,7 +35,8 @@ func (c *catalog) results(address string) string {
 			record := e.record(index)
 			steps.step(index, step, record)
 			if step.Question != nil && len(record.Answers) > 0 {
-				if asked++; record.Answers[0].Right {
+				asked++
+				if record.Answers[0].Right {
 					rightAtOnce++
 				}
 			}

@@ -93,7 +93,8 @@ func (k *slides) parts(card render.Rect, b beat) (head, body, controls render.Re
 	head = body.CutTop(k.screen.row + gap + 4)
 	var height render.Px
 	for _, key := range k.step.Controls {
-		if height += sliderHeight(k.ui); key.Unit == setting.Word {
+		height += sliderHeight(k.ui)
+		if key.Unit == setting.Word {
 			height += 16
 		}
 	}
@@ -187,7 +188,8 @@ func (k *slides) fill(r render.Rect, b beat, page int) (pages int) {
 		q.explain(c, feedbackID, q.Right())
 	case taskBeat:
 		c.tell(promptID, step.Task.Prompt, s.strong)
-		if c.Space(gap); len(k.task.dials) != 1 {
+		c.Space(gap)
+		if len(k.task.dials) != 1 {
 			k.task.drawControls(c)
 		} else if k.task.dials[0].drawBallot(c) {
 			k.page = last // The verdict may have had to go on a page of its own.

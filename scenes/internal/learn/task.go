@@ -77,7 +77,8 @@ func (t *task) adopt(view lessons.StepView, run *scenario.Scenario) *scenario.Sc
 // showAttempt stages the step afresh, with the student's values. Code has first to be judged, since it may fail.
 func (t *task) showAttempt() {
 	run, err := t.step.Attempt(t.attempt)
-	if t.staged, t.trial = t.attempt, 0; !t.tried || err != nil || t.desk != nil {
+	t.staged, t.trial = t.attempt, 0
+	if !t.tried || err != nil || t.desk != nil {
 		t.staged, run = t.step.Start(), t.step.Staging.Scenario
 	}
 	t.show(t.step.Staging, run)
@@ -131,7 +132,8 @@ func (t *task) update() {
 func (t *task) judge() {
 	if !t.verdict.isOn(t.attempt) {
 		v := t.figures.Judge(t.step, t.attempt)
-		if t.verdict.passed = v.Passed; v.Pending {
+		t.verdict.passed = v.Passed
+		if v.Pending {
 			if v.Passed > t.trial {
 				t.showOn(t.trial)
 			}
@@ -154,11 +156,13 @@ func (t *task) keepVerdict() {
 		return
 	}
 	// Only now may the text scroll, or the slider would move from under the finger. One who types may be reading a hint.
-	if t.unrecorded = false; t.verdict.Solved {
+	t.unrecorded = false
+	switch {
+	case t.verdict.Solved:
 		t.spotted = feedbackID
-	} else if t.desk == nil {
+	case t.desk == nil:
 		t.spotted = verdictID
-	} else {
+	default:
 		return // The code itself is on record already.
 	}
 	verdict, value := t.verdict.Verdict, t.Format(t.attempt)
@@ -222,10 +226,12 @@ func (t *task) drawHints(c *column) {
 		c.tell(hintID+strings.Repeat("/next", i), hint, t.screen.body)
 	}
 	more := t.hinted < len(t.Hints) && c.button("learn/ask-hint", label, kit.Normal)
-	if c.spot(hintID, top); !more {
+	c.spot(hintID, top)
+	if !more {
 		return
 	}
-	if t.hinted, t.spotted = t.hinted+1, hintID; t.hinted == len(t.Hints) {
+	t.hinted, t.spotted = t.hinted+1, hintID
+	if t.hinted == len(t.Hints) {
 		t.focus = taskID
 	}
 }

@@ -113,7 +113,8 @@ func (j *journal) record(change func(*progress.Step)) {
 func (j *journal) watchPlay(elapsed time.Duration) {
 	run := j.stage.Scenario()
 	live := j.stage.Playing() && run.Keyboards().Live()
-	if j.wait -= elapsed; j.live && !live || live && run != j.kept && j.wait <= 0 {
+	j.wait -= elapsed
+	if j.live && !live || live && run != j.kept && j.wait <= 0 {
 		j.keepPlay()
 	}
 	j.live = live

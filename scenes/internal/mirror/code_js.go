@@ -68,7 +68,8 @@ func (a *codeArea) mark() {
 	if a.marked.Truthy() {
 		a.marked.Set("className", "")
 	}
-	if a.marked = a.lines.Get("children").Call("item", a.look.Marked-1); a.marked.Truthy() {
+	a.marked = a.lines.Get("children").Call("item", a.look.Marked-1)
+	if a.marked.Truthy() {
 		a.marked.Set("className", "marked")
 	}
 }
@@ -91,7 +92,8 @@ func (a *codeArea) show(c *host.Control, zoom float32, focused bool) {
 		frame.X*zoom, frame.Y*zoom, frame.W*own, frame.H*own, zoom/own, outline(c.Rect), outline(l.Cover.Intersect(c.Rect)),
 		l.Theme.Name, l.LineHeight()*own, host.CodeGutter*own, host.CodeMargin*own, css(l.Theme.Text), css(l.Theme.Muted),
 		css(l.Theme.Wrong), css(l.MarkColor()), css(l.Theme.Field.Fade(0.3)), css(l.Theme.Accent.Fade(0.3))))
-	if a.mark(); moved && !focused && a.marked.Truthy() {
+	a.mark()
+	if moved && !focused && a.marked.Truthy() {
 		a.frame.Set("scrollTop", a.marked.Get("offsetTop").Float()-float64(frame.H*own)/2)
 	} else if top := a.lines.Get("children").Call("item", l.Top-1); top.Truthy() {
 		a.frame.Set("scrollTop", top.Get("offsetTop"))

@@ -57,7 +57,8 @@ func (p *Preferences) Refresh() {
 	}
 	load := func(name string) (text string, changed bool) {
 		text, err := p.store.Load(name)
-		if changed = err == nil && text != p.seen[name]; changed {
+		changed = err == nil && text != p.seen[name]
+		if changed {
 			p.seen[name] = text
 		}
 		return text, changed

@@ -46,7 +46,8 @@ func listing(c *kit.Column, id string, lines []string) {
 	each := func(r render.Rect, do func(render.Rect, string)) (height render.Px) {
 		for _, line := range lines {
 			at, text := r, strings.TrimLeft(line, " ")
-			if at.CutTop(height); text != line {
+			at.CutTop(height)
+			if text != line {
 				at.CutLeft(indent)
 			}
 			do(at, text)

@@ -48,7 +48,8 @@ func (q *QR) draw(m *Modal, c *kit.Column) {
 		return
 	}
 	link, code := sharedLink(m, q.Link), &q.code
-	if code.encode(link); code.image == nil {
+	code.encode(link)
+	if code.image == nil {
 		note(c, "qr/long", fmt.Sprintf("This link has %d characters, too many for a QR code. Hand it out with "+
 			"“Copy link”, or publish your lesson with “laglab site --lessons” and show the class its address.", len(link)))
 		return

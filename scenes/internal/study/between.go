@@ -104,7 +104,8 @@ func drawQuestion(f *form.Form, q *blind.Question, answer blind.Rating) blind.Ra
 	items := make([]kit.Item, q.Most-q.Least+1)
 	for i := range items {
 		number := strconv.Itoa(int(q.Least) + i)
-		if items[i] = (kit.Item{Key: number, Title: number}); len(q.Anchors) == len(items) {
+		items[i] = (kit.Item{Key: number, Title: number})
+		if len(q.Anchors) == len(items) {
 			items[i].Title += " " + q.Anchors[i]
 		}
 	}
@@ -120,7 +121,8 @@ func drawQuestion(f *form.Form, q *blind.Question, answer blind.Rating) blind.Ra
 		f.UI.List.TextIn(ends, render.Right, q.Anchors[1], render.Small, f.UI.Theme.Muted)
 		name += fmt.Sprintf(" From %d, %s, to %d, %s.", q.Least, q.Anchors[0], q.Most, q.Anchors[1])
 	}
-	if f.UI.Reader.Name(id, name); changed {
+	f.UI.Reader.Name(id, name)
+	if changed {
 		return q.Least + blind.Rating(choice)
 	}
 	return answer

@@ -72,7 +72,8 @@ func drawRating(ui *kit.UI, r render.Rect, e *entry) {
 	track.CutBottom(2)
 	// The lowest rating still has a stub, so that it does not look like none.
 	length := func(rating float64) render.Px { return stub + (r.W-stub)*render.Px((rating-e.Least)/(e.Most-e.Least)) }
-	if list.Box(track, 3, theme.Field); e.Theirs != nil {
+	list.Box(track, 3, theme.Field)
+	if e.Theirs != nil {
 		list.Box(theirs.CutLeft(length(e.Theirs.Mean)), 2, theme.Muted)
 	}
 	if e.Ours.Count() == 0 {

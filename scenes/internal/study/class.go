@@ -44,7 +44,8 @@ func (c *class) read(file *host.File) {
 	if err == nil {
 		added, err = c.Add(file.Data)
 	}
-	switch c.files++; {
+	c.files++
+	switch {
 	case err != nil:
 		c.refusals = append(c.refusals, fmt.Sprintf("“%s” was left out: %v.", spreadsheet.OneLine(file.Name), err))
 	case added == 0:

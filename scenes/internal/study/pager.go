@@ -32,7 +32,8 @@ func (p *pager) update() {
 		p.turned = false
 		p.ui.Scroll.ToTop(scrollID)
 	}
-	if p.arriving, p.focus = p.focus, ""; p.arriving != "" {
+	p.arriving, p.focus = p.focus, ""
+	if p.arriving != "" {
 		p.ui.Keys.MoveFocus(p.arriving)
 	}
 }

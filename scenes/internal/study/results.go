@@ -30,7 +30,8 @@ func newResults(scene *shared, study *blind.Study) results {
 		rows := slices.DeleteFunc(study.Rows(), func(row blind.Row) bool { return row.Player != p })
 		summary := blind.Summarize(rows)[0]
 		t := newTable("study/results/"+p.String(), whose(study, p), &summary)
-		if t.title = ""; len(study.Design.Raters()) > 1 {
+		t.title = ""
+		if len(study.Design.Raters()) > 1 {
 			t.title = t.ours
 		}
 		t.smallPrint = words.Progress(summary.Players[0]) + ". " + words.StudyDelays(study, p) + t.smallPrint
@@ -69,7 +70,8 @@ func (r *results) askForNames(f *form.Form) {
 		row.W = min(row.W, nameFieldWidth)
 		const help = "If you like. It goes only into the file that you save."
 		name, confirmed := f.UI.TextField(nameID(p), row, label, r.names[p], help)
-		if name = spreadsheet.OneLine(name); confirmed {
+		name = spreadsheet.OneLine(name)
+		if confirmed {
 			r.names[p] = name
 		}
 		if name != r.typed[p] {

@@ -65,13 +65,15 @@ func (r *round) advance(ui *kit.UI) outcome {
 	var down world.Keys
 	for i := range r.players {
 		keys := r.players[i].Keys(ui)
-		if down |= keys; r.countIn <= 0 {
+		down |= keys
+		if r.countIn <= 0 {
 			r.play.Steer(r.players[i].Player, keys)
 		}
 	}
 	switch _, struck := ui.Keys.Free(); {
 	case r.play.Over():
-		if r.rested += elapsed; r.rested >= longestRest || r.rested >= shortestRest && down == 0 {
+		r.rested += elapsed
+		if r.rested >= longestRest || r.rested >= shortestRest && down == 0 {
 			return finished
 		}
 	case r.countIn > 0:
@@ -79,7 +81,8 @@ func (r *round) advance(ui *kit.UI) outcome {
 	case elapsed >= longestFrame || struck.Has(host.KeySpace|host.KeyEscape):
 		return interrupted
 	default:
-		if r.play.Frame(elapsed); r.play.Over() || r.play.Now().Sub(r.kept) >= stored.Interval {
+		r.play.Frame(elapsed)
+		if r.play.Over() || r.play.Now().Sub(r.kept) >= stored.Interval {
 			return worthSaving
 		}
 	}
@@ -128,7 +131,8 @@ func (r *round) drawBar(ui *kit.UI, bar render.Rect) (asked outcome) {
 	if ui.IconButton("study/pause", bar.CutRight(bar.H), kit.IconPause, "Pause", kit.Normal) {
 		asked = interrupted
 	}
-	if bar.CutRight(form.Gap); r.index == practice {
+	bar.CutRight(form.Gap)
+	if r.index == practice {
 		if ui.Button("study/enough", bar.CutRight(kit.ButtonWidth("Enough")), "Enough", kit.Normal) {
 			asked = finished
 		}

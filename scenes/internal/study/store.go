@@ -26,7 +26,8 @@ type saved struct {
 
 // decode reads the studies one by one, so that a damaged one costs no other.
 func decode(text []byte) (read saved, damaged bool) {
-	if read = (saved{storedVersion, []*blind.Study{}}); len(text) == 0 {
+	read = (saved{storedVersion, []*blind.Study{}})
+	if len(text) == 0 {
 		return read, false
 	}
 	var all struct {

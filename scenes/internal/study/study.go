@@ -86,7 +86,8 @@ func (s *shared) backButton() form.Button {
 
 // Open sets the next study up. One that is under way goes on first.
 func (s *Study) Open(design blind.Design) {
-	if s.home.design = design; s.shown != sessionPage {
+	s.home.design = design
+	if s.shown != sessionPage {
 		s.goHome()
 	}
 	if s.shown == sessionPage && s.Link() != Link(design) {
@@ -136,7 +137,8 @@ func (s *Study) goOn(id blind.ID) {
 // follow goes where the user has asked to.
 func (s *Study) follow() {
 	next := s.next
-	switch s.next = (destination{}); next.page {
+	s.next = (destination{})
+	switch next.page {
 	case homePage:
 		s.goHome()
 	case sessionPage, resultsPage:
@@ -160,7 +162,8 @@ func (s *Study) Update() {
 
 // Draw draws the page.
 func (s *Study) Draw(r render.Rect) {
-	if r = r.Inset(form.Gap, form.Gap); s.HasPictures() && s.pager.ui.Hidden.Has(kit.Handles) {
+	r = r.Inset(form.Gap, form.Gap)
+	if s.HasPictures() && s.pager.ui.Hidden.Has(kit.Handles) {
 		s.drawSlide(r)
 		return
 	}

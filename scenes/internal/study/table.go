@@ -51,7 +51,8 @@ func newTable(id, ours string, s *blind.Summary) table {
 		for _, line := range s.Lines(&outcome) {
 			e := entry{Line: line, id: id + "/" + outcome.Name + "/" + line.Name}
 			e.ourText = words.OurMean(line)
-			if e.spoken = line.Label + ". " + ours + ": " + e.ourText + "."; line.Theirs != nil {
+			e.spoken = line.Label + ". " + ours + ": " + e.ourText + "."
+			if line.Theirs != nil {
 				e.spoken += " " + t.protocol.Author + ": " + words.PublishedMean(line) + "."
 			}
 			entries = append(entries, e)
@@ -79,13 +80,15 @@ func (t *table) draw(f *form.Form) {
 		t.drawAbout(f, &t.bands[i])
 	}
 	f.Rule()
-	if t.showsFigures = f.UI.Disclosure(t.id+"/figures", f.Row(), "All the figures", t.showsFigures); t.showsFigures {
+	t.showsFigures = f.UI.Disclosure(t.id+"/figures", f.Row(), "All the figures", t.showsFigures)
+	if t.showsFigures {
 		for i := range t.bands {
 			t.drawFigures(f, &t.bands[i])
 		}
 		f.Note(t.id+"/source", "In grey, as published: "+t.protocol.Source+".")
 	}
-	if t.showsList = f.UI.Disclosure(t.id+"/list", f.Row(), t.listTitle, t.showsList); t.showsList {
+	t.showsList = f.UI.Disclosure(t.id+"/list", f.Row(), t.listTitle, t.showsList)
+	if t.showsList {
 		for i, line := range t.list {
 			f.Paragraph(t.id+"/list/"+strconv.Itoa(i), line)
 		}
@@ -103,7 +106,8 @@ func (t *table) drawAbout(f *form.Form, b *band) {
 			f.Note(id+"/finding", t.protocol.Author+": "+b.Finding+".")
 		}
 	}
-	if f.Rule(); t.watch == nil {
+	f.Rule()
+	if t.watch == nil {
 		describe(f)
 		return
 	}

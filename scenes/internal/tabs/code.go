@@ -47,7 +47,8 @@ func (t *Tabs) shareCode() {
 }
 
 func (t *Tabs) handCode(code string) {
-	if t.handed = code; t.compare != nil {
+	t.handed = code
+	if t.compare != nil {
 		t.compare.Load(compare.WithCode(t.compare.Scenario(), code))
 	}
 	if t.measure == nil {

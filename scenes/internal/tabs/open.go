@@ -47,7 +47,8 @@ func (t *Tabs) Show(s *scenario.Scenario) {
 	default:
 		t.lab.Open(s)
 	}
-	if t.shown = t.lab; s.Compares() {
+	t.shown = t.lab
+	if s.Compares() {
 		t.shown, t.handed = t.compare, t.labScenario().Code()
 	}
 }

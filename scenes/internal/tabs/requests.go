@@ -98,7 +98,8 @@ func (t *Tabs) Replay() (base *scenario.Scenario, measured bool, play func(*scen
 	if page := t.rebaser(); page != nil {
 		return page.State().Base, true, page.Rebase
 	}
-	if base = t.labScenario(); t.Run() != nil {
+	base = t.labScenario()
+	if t.Run() != nil {
 		base = t.shown.Scenario()
 	}
 	return base, false, func(s *scenario.Scenario) error {

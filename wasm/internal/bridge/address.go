@@ -69,7 +69,8 @@ func (a *addressBar) flush(now time.Time) {
 }
 
 func (a *addressBar) spend(now time.Time) {
-	if a.lastWrite = now; a.spentUntil.Before(now) {
+	a.lastWrite = now
+	if a.spentUntil.Before(now) {
 		a.spentUntil = now
 	}
 	a.spentUntil = a.spentUntil.Add(addressInterval)

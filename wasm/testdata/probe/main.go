@@ -79,7 +79,8 @@ func (p *probe) obey(command rune, in *host.Input) {
 	case 'D':
 		p.out.Save = &host.File{Name: "run é.png", Data: []byte("\x00\xff\r\n")}
 	case 'F':
-		if p.out.FullScreen = host.SwitchOn; in.FullScreen {
+		p.out.FullScreen = host.SwitchOn
+		if in.FullScreen {
 			p.out.FullScreen = host.SwitchOff
 		}
 	case 'P':

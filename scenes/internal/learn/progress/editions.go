@@ -49,7 +49,8 @@ type shelfMark struct {
 func (lib library) lesson(key string, from source) *lessons.Lesson {
 	lesson, known := lib[shelfMark{key, from}]
 	if id, own := strings.CutPrefix(key, ownPrefix); own && !known {
-		if lesson, _ = lessons.Parse(from.File, []byte(from.Markdown)); lesson != nil && lesson.Linked() {
+		lesson, _ = lessons.Parse(from.File, []byte(from.Markdown))
+		if lesson != nil && lesson.Linked() {
 			lesson.ID, _, _ = strings.Cut(id, ":") // The link gave it, and not the text.
 		}
 		lib[shelfMark{key, from}] = lesson
@@ -84,7 +85,8 @@ func (lib library) file(all saved, lesson *lessons.Lesson) (filed saved, key str
 			now.Earlier = append(now.Earlier, e.edition)
 		}
 	}
-	if all.Lessons[key], all.Strays[name] = now, strays.Steps; len(strays.Steps) == 0 {
+	all.Lessons[key], all.Strays[name] = now, strays.Steps
+	if len(strays.Steps) == 0 {
 		delete(all.Strays, name)
 	}
 	return all, key
@@ -113,7 +115,8 @@ func (lib library) takeEditions(all *saved, lesson *lessons.Lesson) (key string,
 		if latest := found[0].lesson; latest == nil && k == ownPrefix+lesson.ID ||
 			latest != nil && latest.IsEditionOf(lesson) ||
 			slices.ContainsFunc(found, func(e past) bool { return e.Source.Markdown == lesson.Markdown }) {
-			if key, editions = cmp.Or(key, k), append(editions, found...); all.Last.Lesson == k {
+			key, editions = cmp.Or(key, k), append(editions, found...)
+			if all.Last.Lesson == k {
 				all.Last.Lesson = key
 			}
 			delete(all.Lessons, k)

@@ -121,7 +121,8 @@ func (b *Book) page(lesson *lessons.Lesson) page {
 	p, known := b.pages[lesson]
 	if !known {
 		all, key := b.parsed.file(b.stored.Get(), lesson)
-		if p.steps = all.Lessons[key].Steps; all.Last.Lesson == key {
+		p.steps = all.Lessons[key].Steps
+		if all.Last.Lesson == key {
 			p.last = all.Last.Step
 		}
 		b.pages[lesson] = p

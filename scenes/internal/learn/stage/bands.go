@@ -82,7 +82,8 @@ func (b *band) claimColumn(width, spare render.Px) {
 	}
 	column := band{parts: b.parts, columns: 1}
 	least, _ := b.field().heights(width)
-	if least = column.span(width, least); least-b.least <= spare {
+	least = column.span(width, least)
+	if least-b.least <= spare {
 		b.least = least
 	}
 }
@@ -130,7 +131,8 @@ func (b *band) measureFields(width render.Px) {
 	for i, columns := range b.choices(width) {
 		b.columns = columns
 		least, most := b.field().heights(cellWidth(width, columns))
-		if least = b.span(width, least); i == 0 || least < b.least {
+		least = b.span(width, least)
+		if i == 0 || least < b.least {
 			b.least = least
 		}
 		b.most = max(b.most, b.span(width, most))
@@ -154,7 +156,8 @@ func (b *band) settleFields(width render.Px) {
 			best.columns, best.height, largest = columns, b.span(width, cell), size
 		}
 	}
-	if *b = best; b.columns == 2 && len(b.parts) == 3 {
+	*b = best
+	if b.columns == 2 && len(b.parts) == 3 {
 		playersFirst(b.parts)
 	}
 }
@@ -213,7 +216,8 @@ func share(bands []band, spare render.Px) (left render.Px) {
 		var total render.Px
 		wants := make([]render.Px, len(bands))
 		for i := range bands {
-			if wants[i] = min(bands[i].most-bands[i].height, appetite); bands[i].showsGame() {
+			wants[i] = min(bands[i].most-bands[i].height, appetite)
+			if bands[i].showsGame() {
 				wants[i] *= 2
 			}
 			total += wants[i]

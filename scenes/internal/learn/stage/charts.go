@@ -48,7 +48,8 @@ func (p chart) revealed(axis figure.Axis) figure.Axis {
 
 func (p chart) drawPlayhead(axis *figure.Axis, r render.Rect) {
 	timelines.DrawPlayhead(&p.Canvas, axis, p.Moment.At, r.Y, r.Bottom())
-	if r.CutLeft(axis.X(p.Moment.At) - r.X); p.Veiled && r.W >= render.Figure.Size {
+	r.CutLeft(axis.X(p.Moment.At) - r.X)
+	if p.Veiled && r.W >= render.Figure.Size {
 		p.Canvas.Text(r.Center(), render.Center, "?", render.Figure, p.UI.Theme.Muted)
 	}
 }
@@ -146,7 +147,8 @@ func (p plot) draw(slot *slot) {
 // drawCells shows the whole stretch at once, and so would give an answer away.
 func (p plot) drawCells(slot *slot) {
 	_, r := p.open(slot.rect, p.UI.Theme.Text, ", as each cell draws it")
-	if r.CutBottom(2); p.Veiled {
+	r.CutBottom(2)
+	if p.Veiled {
 		p.placeholder(r, untilAnswered)
 	} else {
 		p.cells.DrawPlot(r)
@@ -225,7 +227,8 @@ func (p workingsPanel) heights(width render.Px) (least, most render.Px) {
 
 func (p workingsPanel) draw(slot *slot) {
 	_, r := p.open(slot.rect, p.UI.Theme.Text, "")
-	if r.CutBottom(gap); !workings.Exist(p.Moment.Scenario) {
+	r.CutBottom(gap)
+	if !workings.Exist(p.Moment.Scenario) {
 		p.placeholder(r, "This technique has no machinery to show.")
 		return
 	}

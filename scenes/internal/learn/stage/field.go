@@ -115,10 +115,12 @@ func (p field) heights(width render.Px) (least, most render.Px) {
 	most, least = fields.Height(run, p.room(width)), 120
 	switch {
 	case fields.HasLanes(run):
-		if least = 18 * render.Px(run.Players()+1); p.wordsAside(width) > 0 {
+		least = 18 * render.Px(run.Players()+1)
+		if p.wordsAside(width) > 0 {
 			least = max(least, p.titleHeight()+fields.CaptionsHeight(run))
 		}
-		if most = max(most, 2*least); p.hasZones() {
+		most = max(most, 2*least)
+		if p.hasZones() {
 			most *= 1.4 // The zone and its name stand round the lane.
 		}
 	case p.is(lessons.Grid):
@@ -228,7 +230,8 @@ func (p view) draw(slot *slot) {
 	if p.hasZones() {
 		p.drawGame(field, beside, lens)
 	}
-	if captions.CutTop(4); !captions.Empty() {
+	captions.CutTop(4)
+	if !captions.Empty() {
 		fields.DrawCaptions(c, captions, &readable, p.spec.Node)
 	}
 	p.markEntities(slot, field, &moment, p.spec.Node, lens)

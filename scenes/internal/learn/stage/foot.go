@@ -21,7 +21,8 @@ func (f foot) draw(r render.Rect) {
 	}
 	if f.PadRoom() > 0 {
 		pad := r.CutBottom(f.PadRoom())
-		if pad.CutTop(gap / 2); r.H < 1 {
+		pad.CutTop(gap / 2)
+		if r.H < 1 {
 			button := render.Around(pad.Center(), kit.TouchSize, kit.TouchSize)
 			thumb := (pad.W-kit.TouchSize)/2 - gap/2
 			f.Input.DrawPadApart(pad.CutLeft(thumb), pad.CutRight(thumb))

@@ -174,7 +174,8 @@ func (p *plan) nameGroups(groups [][]*part) (items []kit.Item) {
 		if first := group[0]; first.is(lessons.Grid) && !render.Body.Fits(title, longestName) {
 			rows, columns := p.cells.Size()
 			last := min(first.cell+len(group), rows*columns)
-			if title = fmt.Sprintf("Cells %d–%d", first.cell+1, last); last == first.cell+1 {
+			title = fmt.Sprintf("Cells %d–%d", first.cell+1, last)
+			if last == first.cell+1 {
 				title = fmt.Sprintf("Cell %d", last)
 			}
 		}
@@ -205,7 +206,8 @@ func familyNames(group []*part) (names []string) {
 	}
 	// Views come first.
 	if first := group[0]; first.is(lessons.View) && (len(group) == 1 || !group[1].is(lessons.View)) {
-		if names[0] = first.spec.Node.String(); first.spec.Node.IsPlayer() {
+		names[0] = first.spec.Node.String()
+		if first.spec.Node.IsPlayer() {
 			names[0] = fmt.Sprintf("Player %s", names[0])
 		}
 	}

@@ -45,7 +45,8 @@ func (s *Stage) Show(staging *lessons.Staging, run *scenario.Scenario, play bool
 		s.plan, s.cells = plan{source: &s.source}, compare.Cells{}
 	}
 	s.story, s.replays, s.pointers = story{}, map[int]*replay{}, pointers{source: &s.source}
-	if s.Rest(); play && staging.From < staging.Moment {
+	s.Rest()
+	if play && staging.From < staging.Moment {
 		s.Playhead.Cue(staging.From, true)
 	}
 }
@@ -111,7 +112,8 @@ func (s *Stage) Update() {
 	case !s.moves():
 		clip.From = clip.To
 	}
-	if s.UI.GameKeys = 0; clip.Playable && clip.Arrows && s.Playing() && s.Scenario().Keyboards().Live() {
+	s.UI.GameKeys = 0
+	if clip.Playable && clip.Arrows && s.Playing() && s.Scenario().Keyboards().Live() {
 		s.UI.GameKeys = host.KeyLeft | host.KeyRight
 	}
 	s.AdvanceClip(clip)
@@ -129,7 +131,8 @@ func (s *Stage) Arrange(r render.Rect) render.Rect {
 		// It stays as it was, so that nothing around it jumps twice.
 		most := r
 		most.H += s.Leeway
-		if s.area = s.area.Intersect(most); s.area.Empty() {
+		s.area = s.area.Intersect(most)
+		if s.area.Empty() {
 			s.area = r
 		}
 		return s.area
@@ -159,7 +162,8 @@ func (s *Stage) Draw() {
 	found := &targets{firstOp: len(s.UI.List.Ops)}
 	var drawn slot // one copy serves them all
 	for _, drawn = range s.plan.slots {
-		if drawn.targets = found; !drawn.rect.Empty() {
+		drawn.targets = found
+		if !drawn.rect.Empty() {
 			drawn.panel.draw(&drawn)
 		}
 	}

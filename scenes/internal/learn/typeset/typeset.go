@@ -128,7 +128,8 @@ func fitting(letters []letter, room render.Px) int {
 		if l.breaks {
 			lastBreak = i
 		}
-		switch room -= l.width; {
+		room -= l.width
+		switch {
 		case room >= 0:
 		case lastBreak > 0:
 			return lastBreak
