@@ -176,7 +176,8 @@ func TestRunsThatShareSimulateEachMetricOnce(t *testing.T) {
 		require.NoError(t, err)
 		return value, c.Runs.Work > 0
 	}
-	for _, source := range []string{"a.response_ms", "b.response_ms", "a.response_ms.max", "a.response_ms[a.latency=9]", "hash"} {
+	sources := []string{"a.response_ms", "b.response_ms", "a.response_ms.max", "a.response_ms[a.latency=9]", "hash"}
+	for _, source := range sources {
 		alone, _ := read(source, nil)
 		for _, first := range []bool{true, false} {
 			value, simulated := read(source, shared)
