@@ -13,7 +13,7 @@ import (
 // The metrics of that.
 var (
 	Kink = &Metric{
-		Name: "kink_pct", Label: "A correction kinks", Unit: "%", FullUnit: ofTheField, Term: "Kink",
+		Name: "kink_pct", Label: "A correction kinks", Unit: "%", FullUnit: ofTheField,
 		Help: "Kink: for each correction, the most that it changed a thing’s drawn step from one frame to the next, " +
 			"through its position and its velocity. The thing’s own steering is left out.",
 		needs:   drawPass,

@@ -12,8 +12,8 @@ type Metric struct {
 	Name string
 	// Label is plain words, Unit follows the number, and Help gives the field's term and the definition.
 	Label, Unit, Help string
-	// Term is the field's name for it, if it has one. FullUnit is for where no number and no help explain the Unit.
-	Term, FullUnit string
+	// FullUnit is for where no number and no help explain the Unit.
+	FullUnit string
 
 	// ofLink says that it is about a player's connection, and not about what they see or do.
 	ofLink bool
@@ -40,38 +40,38 @@ const (
 // The metrics that the app names. Named finds any.
 var (
 	Response = &Metric{
-		Name: "response_ms", Label: "My key shows after", Unit: "ms", Term: "Response time",
+		Name: "response_ms", Label: "My key shows after", Unit: "ms",
 		Help:    "Response time: from a key changing to the first frame on the player's own screen that depends on it.",
 		samples: func(t *tally) *series { return &t.response },
 	}
 	RemoteResponse = &Metric{
-		Name: "remote_response_ms", Label: "The other sees it after", Unit: "ms", Term: "Remote response time",
+		Name: "remote_response_ms", Label: "The other sees it after", Unit: "ms",
 		Help:    "Remote response time: from a key changing to the first frame on another's screen that depends on it.",
 		samples: func(t *tally) *series { return &t.remoteResponse },
 	}
 	Staleness = &Metric{
-		Name: "staleness_ms", Label: "I see the other as of", Unit: "ms", Term: "Staleness",
+		Name: "staleness_ms", Label: "I see the other as of", Unit: "ms",
 		Help: "Staleness: how far in the past lies the moment that the other player's avatar depicts. " +
 			"Only a guess can run ahead, and make it negative.",
 		needs:   framePass,
 		samples: func(t *tally) *series { return &t.staleness },
 	}
 	Starved = &Metric{
-		Name: "starved_pct", Label: "Frames with nothing new", Unit: "%", Term: "Starvation",
+		Name: "starved_pct", Label: "Frames with nothing new", Unit: "%",
 		Help: "Starvation: the share of frames in which, for want of news, the others’ moment stopped, " +
 			"or went on only by a guess.",
 		needs:  framePass,
 		figure: func(t *tally, _ float64) Reading { return percent(t.starved, t.interpolated) },
 	}
 	BallDivergence = &Metric{
-		Name: "ball_divergence_pct", Label: "The balls differ by", Unit: "%", FullUnit: ofTheField, Term: "Divergence",
+		Name: "ball_divergence_pct", Label: "The balls differ by", Unit: "%", FullUnit: ofTheField,
 		Help: "Divergence: the gap between the ball on two screens at one instant, " +
 			"as the mean of its shares of the width and the height.",
 		needs:   gapPass,
 		samples: func(t *tally) *series { return &t.ballDivergence },
 	}
 	AvatarDivergence = &Metric{
-		Name: "avatar_divergence_pct", Label: "Screens differ by", Unit: "%", FullUnit: ofTheField, Term: "Divergence",
+		Name: "avatar_divergence_pct", Label: "Screens differ by", Unit: "%", FullUnit: ofTheField,
 		Help:    "Divergence: the gap between the other player's avatar here and on their own screen, in percent of the field.",
 		needs:   gapPass,
 		samples: func(t *tally) *series { return &t.avatarDivergence },
@@ -89,7 +89,7 @@ var (
 		samples: func(t *tally) *series { return &t.settle },
 	}
 	Jump = &Metric{
-		Name: "jump_pct", Label: "A correction jumps", Unit: "%", FullUnit: ofTheField, Term: "The price of warping",
+		Name: "jump_pct", Label: "A correction jumps", Unit: "%", FullUnit: ofTheField,
 		Help:    "The price of warping: for each correction, the farthest that it moved the picture in one frame.",
 		needs:   drawPass,
 		samples: func(t *tally) *series { return &t.jump },
@@ -111,7 +111,7 @@ var (
 		figure: func(t *tally, _ float64) Reading { return t.stepRate() },
 	}
 	Stalled = &Metric{
-		Name: "stalled_pct", Label: "Frames spent waiting", Unit: "%", Term: "Stalls",
+		Name: "stalled_pct", Label: "Frames spent waiting", Unit: "%",
 		Help:   "Stalls: the share of a player's frames on which the moment shown stopped, to wait for a packet.",
 		needs:  framePass,
 		figure: func(t *tally, _ float64) Reading { return percent(t.stalled, t.frames) },
@@ -275,7 +275,7 @@ func (m *Metric) InUnits() *Metric {
 // The metrics of being held up: by TCP, and by a player's own machine.
 var (
 	blockedShare = &Metric{
-		Name: "blocked_pct", ofLink: true, Label: "Packets blocked by TCP", Unit: "%", Term: "Head-of-line blocking",
+		Name: "blocked_pct", ofLink: true, Label: "Packets blocked by TCP", Unit: "%",
 		Help:   "Head-of-line blocking: of the TCP packets that got through, to or from a player, the share that had to wait.",
 		needs:  packetPass,
 		figure: func(t *tally, _ float64) Reading { return percent(t.blocked.count, t.overTCP) },
