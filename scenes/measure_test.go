@@ -327,3 +327,18 @@ func TestASweepShowsWhichPointsRestOnTooLittle(t *testing.T) {
 		assert.Equal(t, faint, strings.Contains(u.words(), "A faint point"), metric)
 	}
 }
+
+func TestMyMovementCanBeChosenOnEveryPageThatOffersIt(t *testing.T) {
+	for page, said := range map[string]string{
+		"page=sweep&vary=latency=50,100&seeds=1": "Prediction", "page=advice&seeds=1": "a path has no keys",
+		"page=tune&technique=rollback": "Buffer snapshots for",
+	} {
+		u := open(t, page+"&duration=4")
+		u.choose("game", "path")
+		u.settled()
+		assert.False(t, u.Has("toast"), page)
+		assert.True(t, u.says(said), u.Texts())
+		assert.NotContains(t, u.Out.Link, "rollback")
+		assert.NotContains(t, u.Out.Link, "response_ms")
+	}
+}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,4 +50,15 @@ func TestRunSaysWhyTheOtherHitsDidNotCount(t *testing.T) {
 	run, _ := runAsJSON(t, rewound...)
 	assert.Positive(t, *run.Metrics["a.shooter_dead_pct"])
 	assert.Zero(t, *run.Metrics["a.rewind_capped_pct"])
+}
+
+func TestBracketsAreExplainedInWhicheverTableTheyStand(t *testing.T) {
+	text := laglab(t, arguments("run --game path --converge mine --tolerance 50")...).succeeded(t).out
+	metrics, rivals, _ := strings.Cut(text, "\nconverge ")
+	assert.NotRegexp(t, `\(\d+\.\d+\)`, metrics)
+	assert.Regexp(t, `tolerate .*\(\d+\.\d+\).* Brackets too few samples`, unwrapped(rivals))
+}
+
+func TestCodeInAScenariosPlaceIsSentToItsFlag(t *testing.T) {
+	assert.Contains(t, laglab(t, "run", "../../model/script/starters/converge.star").err, "give it to --my-code")
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,6 +18,7 @@ import (
 	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/model/recording"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/script"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/scenes"
 	"github.com/laglab/laglab/scenes/internal/address"
@@ -143,6 +145,8 @@ func readFile(cmd *cobra.Command, path string) (scenario.Layer, error) {
 			err = errors.New("this is a recorded connection, not a scenario; give it to --recording")
 		} else if recording.HoldsPositions(data) {
 			err = errors.New("this is a table of positions, not a scenario; give it to --path")
+		} else if slices.ContainsFunc(script.Functions, func(f script.Function) bool { return script.Defines(string(data), f) }) {
+			err = errors.New("this is code, not a scenario; give it to --my-code")
 		}
 	}
 	return layer, err

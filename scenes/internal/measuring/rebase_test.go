@@ -73,7 +73,7 @@ func TestTuneKeepsItsRecordingAndFindsASmootherWithTheLabsSettings(t *testing.T)
 }
 
 func TestASweepOfMyCodeHasALineForItWhateverTheLabHolds(t *testing.T) {
-	for _, link := range []string{staged, "game=path", "game=path&" + pings, "technique=rollback&a." + pings, "preset=no-replay"} {
+	for _, link := range []string{staged, "game=path", "game=path&" + pings, staged + "&a." + pings, "preset=no-replay"} {
 		s := run(t, link+"&converge=mine")
 		rivalry := measure.Rivalries(s)[0]
 		set := scenario.SettingOf(rivalry.Function)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/laglab/laglab/model/game"
 	"github.com/laglab/laglab/model/network"
 	"github.com/laglab/laglab/model/scenario"
 	"github.com/laglab/laglab/model/setting"
@@ -110,11 +111,14 @@ func Edit(f *form.Form, s *scenario.Scenario, key setting.Key) *scenario.Scenari
 	if !changed {
 		return s
 	}
-	edited := s
+	edited, pairs := s, []scenario.Pair{{Key: key, Value: value}}
 	if key.Setting == scenario.Game {
 		edited = Unstaged(s)
+		if value.Word == game.Path.Name && !s.Technique().FollowsPaths {
+			pairs = slices.Insert(pairs, 0, scenario.Word(scenario.Technique.All(), technique.Prediction.Name))
+		}
 	}
-	edited, err := edited.Choosing(key, value).With(key, value)
+	edited, err := edited.Choosing(key, value).WithAll(pairs...)
 	if err != nil {
 		f.UI.Toast.Error(err.Error() + ".")
 		return s

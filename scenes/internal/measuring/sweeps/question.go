@@ -173,23 +173,27 @@ func (q *question) offered() (items []kit.Item) {
 
 // suiting is the options for another base.
 func (q *question) suiting(base *scenario.Scenario) setting.Values {
-	if q.lines().Key.Setting != scenario.Technique || base.Game() == q.plan.Base.Game() {
-		return q.options
+	options := q.options
+	if base.Path() != nil && q.plan.Base.Path() == nil { // It has no keys to respond to, and no ball.
+		options = options.With(Metrics.All(), setting.Chosen("avatar_divergence_units,correction_units,up_bytes_per_s"))
 	}
-	return q.options.With(Lines.All(), suitingLines(q.lines(), base))
+	if q.lines().Key.Setting != scenario.Technique || base.Game() == q.plan.Base.Game() {
+		return options
+	}
+	return options.With(Lines.All(), suitingLines(q.lines(), base))
 }
 
 func techniqueLines(names []string) setting.Value {
 	return setting.Chosen(scenario.Technique.Name + "=" + strings.Join(names, ","))
 }
 
-// suitingLines lets the techniques of some lines that do not suit a game give way to two that suit all.
+// suitingLines lets the techniques of some lines that do not suit a game give way to two that suit most.
 func suitingLines(lines sweep.Axis, base *scenario.Scenario) setting.Value {
 	names := wordsOf(lines)
 	count := len(names)
 	names = slices.DeleteFunc(names, func(name string) bool { return !technique.Named(name).Suits(&base.Game().Stage) })
 	for _, t := range [...]*technique.Technique{&technique.Prediction, &technique.Rollback} {
-		if len(names) < count && !slices.Contains(names, t.Name) {
+		if len(names) < count && t.Suits(&base.Game().Stage) && !slices.Contains(names, t.Name) {
 			names = append(names, t.Name)
 		}
 	}
