@@ -35,7 +35,7 @@ func New(ui *kit.UI, s *scenario.Scenario) *Compare {
 	c.toolbar.presets, c.toolbar.presetItems = controls.PresetMenu(true)
 	c.table.selection, c.footer.selection, c.live.selection = &c.selection, &c.selection, &c.selection
 	c.Replay.ShowMethod = c.selection.focusOnMethod
-	c.Reach = func(s *scenario.Scenario, at world.Instant) world.Instant {
+	c.LookAhead = func(s *scenario.Scenario, at world.Instant) world.Instant {
 		_, to := stretch(s, at)
 		return to
 	}

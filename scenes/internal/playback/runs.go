@@ -13,8 +13,8 @@ import (
 
 // Runs is a scenario and the simulations of its variants, one of which has the focus.
 type Runs struct {
-	// Reach, if set, is how far a scene's picture looks ahead. A change then shows once it is simulated that far.
-	Reach func(s *scenario.Scenario, playhead world.Instant) world.Instant
+	// LookAhead, if set, is that of every runcache.Order that can do without the rest of its runs.
+	LookAhead func(s *scenario.Scenario, playhead world.Instant) world.Instant
 
 	// scenario is the latest that was asked for. The cache may still be showing the one before.
 	scenario *scenario.Scenario
@@ -57,7 +57,7 @@ func (rs *Runs) order(s *scenario.Scenario) runcache.Order {
 	}
 	order := runcache.Order{Base: s, Variants: variants, Brief: brief, Limit: LimitOf(s), Trial: trial, Failure: rs.failure}
 	if brief && !trial { // Code must have got to the end without failing.
-		order.Reach = rs.Reach
+		order.LookAhead = rs.LookAhead
 	}
 	return order
 }

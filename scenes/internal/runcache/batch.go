@@ -20,7 +20,7 @@ type Batch struct {
 	Order
 	// Runs holds a run for each variant, or nil.
 	Runs []*Run
-	// Partial says that it may be on screen before all of it has been simulated: see Order.Reach.
+	// Partial says that it may be on screen before all of it has been simulated: see Order.LookAhead.
 	Partial bool
 
 	// begun counts the variants that have been started, and turn is the one whose stride is next.

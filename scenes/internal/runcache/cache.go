@@ -23,13 +23,16 @@ type Order struct {
 	// Brief leaves out the metrics that a brief measure.Meter does.
 	Brief bool
 	Limit sim.Limit
-	// Reach, if not nil, is how far the picture at a playhead looks ahead. The batch is shown as soon as it has got
-	// that far, and the rest follows.
-	Reach func(s *scenario.Scenario, playhead world.Instant) world.Instant
+	// LookAhead, if not nil, is the last instant that the picture at a playhead shows. The batch is shown as soon as it
+	// has got that far, and the rest follows.
+	LookAhead func(s *scenario.Scenario, playhead world.Instant) world.Instant
 	// Trial stops at a failure of the user's code, before that can reach the screen: see Cache.Failure.
 	Trial bool
 	// Failure, if not nil, is the one for which the variants are stand-ins.
 	Failure *script.Error
+
+	// recording says that its latest change was made at the playhead, as more may be.
+	recording bool
 }
 
 // Cache holds the batch on screen, and the next one while it is being simulated. Its zero value is ready for Load.
@@ -106,6 +109,7 @@ func (c *Cache) Load(order Order) { c.wanted, c.refusal = &order, nil }
 // got there yet.
 func (c *Cache) Record(order Order, from world.Instant) {
 	latest := cmp.Or(c.next, c.shown)
+	order.recording = from != math.MaxInt64 || latest != nil && latest.recording
 	continues := func(r *Run, s *scenario.Scenario) bool {
 		return r == nil && s == nil || r != nil && s != nil && r.sim.Now() < from
 	}
@@ -116,7 +120,7 @@ func (c *Cache) Record(order Order, from world.Instant) {
 	latest.Order = order
 	for i, r := range latest.Runs {
 		if r != nil {
-			r.Scenario = order.Variants[i]
+			r.Scenario, r.recording = order.Variants[i], order.recording
 			if from != math.MaxInt64 {
 				r.survey = nil // It would go on with the old keys.
 			}
@@ -162,7 +166,7 @@ func (c *Cache) advance(b *Batch, playhead world.Instant, goOn func() bool) (don
 		} else {
 			done = b.round(playhead, goOn)
 			b.Partial = b.Partial && !done
-			done = done || b == c.next && b.Reach != nil && b.Until() >= b.Reach(b.Base, playhead)
+			done = done || b == c.next && b.LookAhead != nil && b.Until() >= b.LookAhead(b.Base, playhead)
 		}
 		// Within a round, what is kept and how far the runs get would depend on the wall clock.
 		if b.turn != 0 {
@@ -216,7 +220,7 @@ func (c *Cache) HeadStart(playhead world.Instant, goOn func() bool) {
 }
 
 func (c *Cache) begin() {
-	c.next = &Batch{Order: *c.wanted, Runs: make([]*Run, len(c.wanted.Variants)), Partial: c.wanted.Reach != nil}
+	c.next = &Batch{Order: *c.wanted, Runs: make([]*Run, len(c.wanted.Variants)), Partial: c.wanted.LookAhead != nil}
 	c.wanted = nil
 }
 
@@ -225,7 +229,7 @@ func (c *Cache) beginRun(b *Batch, playhead world.Instant) {
 	if s := b.Variants[b.begun]; s != nil {
 		r, kept := reuse(&c.spareRuns), keptOf(s, len(b.Variants))
 		r.follow(c.simulationOf(s, playhead), s)
-		r.Meter.Brief, r.behind, r.ahead = b.Brief, kept, kept
+		r.Meter.Brief, r.behind, r.ahead, r.recording = b.Brief, kept, kept, b.recording
 		b.Runs[b.begun] = r
 	}
 	b.begun++

@@ -202,7 +202,7 @@ func noTime() bool { return false }
 func TestABatchIsShownOnceItReachesAsFarAsThePictureAndTheRestFollows(t *testing.T) {
 	const playhead, ahead, end = world.Instant(3 * time.Second), 2 * time.Second, world.Instant(12 * time.Second)
 	o := order(t, "latency=90&duration=12")
-	o.Reach = func(_ *scenario.Scenario, at world.Instant) world.Instant { return at.Add(ahead) }
+	o.LookAhead = func(_ *scenario.Scenario, at world.Instant) world.Instant { return at.Add(ahead) }
 	var r Cache
 	r.Load(o)
 	assert.False(t, r.Work(playhead, func() bool { return true }))
@@ -231,4 +231,22 @@ func BenchmarkSlider(b *testing.B) {
 		r.Load(o)
 		r.Work(0, func() bool { return true })
 	}
+}
+
+func TestAPlayedRunIsSimulatedPastThePlayheadOnlyWhereItHasBeenPlayed(t *testing.T) {
+	const played = "game=pong&duration=20&a.control=person&a.takeover=1&a.keys=1:up;5:none"
+	for playhead, want := range map[time.Duration]time.Duration{2000: 5000, 7000: 7000} {
+		var r Cache
+		r.Load(alone(t, played, Limit))
+		finish(&r, world.Instant(playhead*time.Millisecond))
+		assert.Equal(t, world.Instant(want*time.Millisecond), r.Shown().Until())
+	}
+
+	// B joins in before A's last key.
+	const at = world.Instant(2 * time.Second)
+	var r Cache
+	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up", Limit), at)
+	finish(&r, at)
+	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up;2.001:none", Limit), at.Add(time.Millisecond))
+	assert.False(t, r.Busy(), "the next key needs no replay")
 }

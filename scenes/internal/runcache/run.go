@@ -18,6 +18,7 @@ type Run struct {
 	sim *simulation
 	// behind and ahead are how much of the trace it keeps on each side of the playhead.
 	behind, ahead time.Duration
+	recording     bool
 	results       *measure.Results
 	// resultsAt is how far into the run the results go.
 	resultsAt world.Instant
@@ -62,12 +63,20 @@ func (r *Run) holds(playhead world.Instant) bool {
 	return r.sim.trace.From == 0 || playhead.Add(-leastPast) >= r.sim.trace.From
 }
 
-// goal is how far to simulate. A person's run cannot go past the playhead, because they have yet to play it.
+// goal is how far to simulate. A person's run goes past the playhead only where they have already played it, and not
+// while they record, or each key would need a replay.
 func (r *Run) goal(playhead world.Instant) world.Instant {
-	if r.Scenario.Keyboards().Live() {
-		return playhead
+	goal := min(playhead.Add(r.ahead), world.Instant(r.Scenario.Duration()))
+	if !r.Scenario.Keyboards().Live() {
+		return goal
 	}
-	return min(playhead.Add(r.ahead), world.Instant(r.Scenario.Duration()))
+	played := playhead
+	for _, keyboard := range r.Scenario.Keyboards() {
+		if last, ok := keyboard.LastStroke(); ok && keyboard.Control == scenario.Person && !r.recording {
+			played = max(played, min(last.At, goal))
+		}
+	}
+	return played
 }
 
 // step goes a stride further, and reports whether the run has reached its goal.
