@@ -163,20 +163,28 @@ func (s *Step) Run(v StepView) (*scenario.Scenario, error) {
 // ChangesIn lists what a reader has changed in a run, since the staging of an answer.
 func (s *Step) ChangesIn(run *scenario.Scenario, answer int) (changes []scenario.Pair) {
 	staging := s.Staged(answer)
+	if run == staging.Scenario {
+		return nil
+	}
+	// The changes are made in turn, as a link's are: a broad key takes narrow ones with it, which may then need their own.
+	made := staging.Scenario.Values()
 	for key, value := range run.Values().All() {
-		was, given := staging.Scenario.Values().Given(key)
-		// A broad key takes narrow ones with it, even where its own value stays.
-		if run != staging.Scenario && s.lets(key, staging) && (!given || was != value || !sameBelow(key, run, staging.Scenario)) {
-			changes = append(changes, scenario.Pair{Key: key, Value: value})
+		was, given := made.Given(key)
+		if s.lets(key, staging) && (!given || was != value || dropsBelow(key, made, run.Values())) {
+			changes, made = append(changes, scenario.Pair{Key: key, Value: value}), made.With(key, value)
 		}
 	}
 	return changes
 }
 
-func sameBelow(key setting.Key, a, b *scenario.Scenario) bool {
-	return !slices.ContainsFunc(key.Keys(int(a.Players())), func(narrow setting.Key) bool {
-		return key.Covers(narrow) && a.Values().Get(narrow) != b.Values().Get(narrow)
-	})
+// dropsBelow reports whether some key that another covers was given, and no longer is.
+func dropsBelow(key setting.Key, was, is setting.Values) bool {
+	for narrow := range was.All() {
+		if _, kept := is.Given(narrow); !kept && key.Covers(narrow) {
+			return true
+		}
+	}
+	return false
 }
 
 // lets reports whether a reader can change a key, by a control or by playing.

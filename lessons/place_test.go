@@ -10,7 +10,9 @@ import (
 
 	"github.com/laglab/laglab/lessons"
 	"github.com/laglab/laglab/model/measure"
+	"github.com/laglab/laglab/model/network"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/world"
 )
 
@@ -106,4 +108,24 @@ func TestACopiedStepReplaysTheSameRunInAnyLesson(t *testing.T) {
 			require.InDelta(t, at.Seconds(), pasted.Moment.Seconds(), 1e-6)
 		}
 	})
+}
+
+func TestAStepsLinkKeepsWhateverItsControlsWereSetTo(t *testing.T) {
+	tried := 0
+	for _, lesson := range lessons.Course() {
+		for _, step := range lesson.Steps {
+			for _, key := range step.Controls {
+				if key.Setting != network.Latency {
+					continue
+				}
+				run, err := step.Staging.Scenario.With(key, setting.Number(7))
+				require.NoError(t, err)
+				again, err := step.Run(lessons.StepView{Changes: step.ChangesIn(run, 0)})
+				require.NoError(t, err)
+				assert.True(t, run.SameRun(again), "%s in %s", key, step.ID)
+				tried++
+			}
+		}
+	}
+	assert.Positive(t, tried)
 }

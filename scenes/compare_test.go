@@ -123,7 +123,7 @@ func TestACellsFiguresAreThoseOfTheMetrics(t *testing.T) {
 	u.Click("axes")
 	u.Click("screen/b")
 	assert.Empty(t, u.prices(), "A stands still, so B guesses right")
-	assert.Contains(t, u.words(), "Nothing on B’s screen had to be moved in this run")
+	assert.Contains(t, u.words(), "No correction reached B’s screen in this run")
 }
 
 func metric(t *testing.T, name string) *measure.Metric {
@@ -397,4 +397,40 @@ func TestCurvesAreComparedOverAllOfALongRun(t *testing.T) {
 	u := open(t, run+"&duration=300&rows=rollback&columns=smooth-curve=linear,spring&screen=a&close-up=ball&at=8&span=10000")
 	u.settled()
 	assert.Contains(t, strings.Join(u.Texts(), " "), "up to "+kink("300")+" %")
+}
+
+func TestALongComparisonDatesNoDriftThatItHasForgotten(t *testing.T) {
+	const link = "game=pong&duration=300&rows=rollback,prediction,dead-reckoning,time-warp"
+	assert.Regexp(t, `Play differs from \d\.\d s on\.`, openSettled(t, link+"&at=10").words())
+	assert.Contains(t, openSettled(t, link+"&at=50").words(), "Play differs.")
+}
+
+func TestSeekingFarAheadSaysAtOnceThatItIsSimulating(t *testing.T) {
+	u := openSettled(t, "game=pong&duration=300&rows=rollback,prediction,dead-reckoning,time-warp&at=1")
+	u.Spent = time.Hour
+	u.Drag("at", 0.5)
+	u.Step(24) // A round of the twelve cells.
+	assert.True(t, u.says("Simulating"))
+}
+
+func TestAJumpThatNoMethodCanBlendSaysSo(t *testing.T) {
+	u := openSettled(t, "preset=last-instant-save&scene=compare&a.latency=700&at=2.25")
+	assert.Equal(t, 2, strings.Count(strings.Join(u.Texts(), " "), "no method can blend across a restart"), "tolerate and smooth")
+}
+
+func TestTheLatencyBetweenPeersHasOneSlider(t *testing.T) {
+	u := openSettled(t, "game=arena&technique=rollback&topology=peers&peer-latency=300&duration=2&rows=rollback&at=1")
+	u.Click("axes")
+	assert.True(t, u.Has("peer-latency"))
+	assert.Empty(t, u.NameFaults())
+}
+
+func TestAKeyThatIsStillDownTakesNobodyOverOnceThePlayIsCancelled(t *testing.T) {
+	u := open(t, "game=pong&duration=20&rows=rollback")
+	u.Hold(host.KeyW)
+	require.True(t, u.run().Keyboards().Live())
+	u.Press(host.KeyEscape)
+	require.False(t, u.run().Keyboards().Live())
+	u.Click("play")
+	assert.False(t, u.run().Keyboards().Live())
 }

@@ -106,6 +106,15 @@ func TestAControlChangesThePictureAndTheFiguresInTheText(t *testing.T) {
 	assert.False(t, s.Has("stage/pointer/1"), "a pointer is known to be true only of the lesson's own run")
 }
 
+func TestAStepKeepsItsGameWhenATechniqueDoesNotSuitIt(t *testing.T) {
+	s := laptop.enter(t, stepOf(everyPanel(t), "play"))
+	was := s.Out.Link
+	s.Click("technique")
+	s.Click("technique/server-rewind")
+	assert.Contains(t, s.Control("toast").Label, "does not suit")
+	assert.Equal(t, was, s.Out.Link)
+}
+
 func TestAStudentCanPlayAByKeysArrowsOrThumbs(t *testing.T) {
 	for name, press := range map[string]func(student){
 		"keys":   func(s student) { s.Hold(host.KeyD) },

@@ -98,6 +98,7 @@ func (m *monkey) awaitEnd(work string, ended func() bool) {
 // checkRun pauses the run, waits for it, opens it afresh from its link, and plays on.
 func (m *monkey) checkRun() {
 	m.awaitEnd("the first picture", func() bool { return m.Has("play") })
+	m.backOut() // Giving up a played cell goes back to a comparison that may be playing.
 	if paused := strings.Contains(m.Out.Link, "&at="); !paused {
 		m.Click("play")
 	}

@@ -1,6 +1,8 @@
 package comparison
 
 import (
+	"slices"
+
 	"github.com/laglab/laglab/model/measure"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
@@ -27,6 +29,8 @@ type Analysis struct {
 	// Drifts says that the cells stop showing the same play, at Parted.
 	Drifts bool
 	Parted world.Instant
+	// Forgotten says that the start of the runs is no longer kept, so they may have parted before that.
+	Forgotten bool
 }
 
 // Cell is the facts about one run.
@@ -53,6 +57,7 @@ func Analyse(g *Grid, scope Scope) Analysis {
 		Common: commonTo(g),
 	}
 	a.Parted, a.Drifts = drift(g.Runs)
+	a.Forgotten = slices.ContainsFunc(g.Runs, func(run *Run) bool { return run != nil && run.Meter.Trace.From > 0 })
 	for row := range a.Rows {
 		role := a.CloseUp
 		if role == setting.Auto || role == CloseUpOff {

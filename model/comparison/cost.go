@@ -28,6 +28,8 @@ type Cost struct {
 	Jumped bool
 	// PastLimit says that it jumped because the offset outgrew a tolerance or a snap distance.
 	PastLimit bool
+	// OtherLife says that it jumped into another epoch, which no method can blend.
+	OtherLife bool
 	// Undone is an event that the screen took back, where that moved nothing. Its time is zero if there is none.
 	Undone trace.Verdict
 }
@@ -59,6 +61,7 @@ func costOf(run *Run, viewer world.Player, id world.EntityID, from, to world.Ins
 		shown := m.Converged(c)
 		cost.Jumped = cost.Jumped || shown.Jumped() && stage.Percent(shown.By) > world.Negligible
 		cost.PastLimit = cost.PastLimit || shown.How == measure.PastLimit
+		cost.OtherLife = cost.OtherLife || shown.How == measure.OtherLife && stage.Percent(shown.By) > world.Negligible
 		if c.At >= cost.offSince && c.At < cost.offSince.Add(cost.Off) {
 			cost.Corrections++
 		}

@@ -81,6 +81,8 @@ func Cost(s *scenario.Scenario, c *comparison.Cost, subject string) []string {
 		templates = []string{"jumps %[1]s, past its limit", "jumps %[1]s"}
 	case c.PastLimit:
 		templates = []string{"jumps %[1]s, past its limit · off for %[2]s", "jumps %[1]s, past its limit", "jumps %[1]s"}
+	case c.OtherLife:
+		templates = []string{"jumps %[1]s: no method can blend across a restart", "jumps %[1]s, across a restart", "jumps %[1]s"}
 	case c.Jumped:
 		templates = []string{"jumps %[5]s", "jumps %[1]s"}
 	case c.Jump <= world.Negligible && c.Unfinished:
@@ -147,14 +149,16 @@ func Idle(idle comparison.Idle, t *technique.Technique, viewers []world.Player) 
 	if len(viewers) > 1 {
 		screens = "the two screens"
 	}
-	if idle.Waits {
+	if idle.Reason == comparison.RightThroughout || idle.Reason == comparison.RightHere {
+		verdict = "Nothing was corrected." // It may be wrong all the same, with the news still on its way.
+	} else if idle.Waits {
 		verdict = fmt.Sprintf("Nothing to correct, but %s’s own keys show after %.0f ms.", idle.Waiter, idle.Wait)
 	}
 	template, idles := map[comparison.IdleReason]string{
 		comparison.NeverGuesses:    "%[1]s waits and never guesses, so every method draws this one picture.",
 		comparison.OnlyBends:       "%[1]s mends only by bending the game itself, so every method draws this one picture.",
-		comparison.RightThroughout: "Nothing on %[2]s had to be moved in this run, so every method draws this one picture.",
-		comparison.RightHere:       "Nothing on %[2]s had to be moved around this moment, so every method draws this one picture.",
+		comparison.RightThroughout: "No correction reached %[2]s in this run, so every method draws this one picture.",
+		comparison.RightHere:       "No correction reached %[2]s around this moment, so every method draws this one picture.",
 	}[idle.Reason]
 	if !idles {
 		return "", ""
@@ -167,7 +171,9 @@ func screenOf(p world.Player) string { return fmt.Sprintf("%s’s screen", p) }
 // Common says what the cells share, and from when they no longer do.
 func Common(a *comparison.Analysis) string {
 	c, drift := a.Common, ""
-	if a.Drifts {
+	if a.Drifts && a.Forgotten {
+		drift = " Play differs."
+	} else if a.Drifts {
 		drift = fmt.Sprintf(" Play differs from %.1f s on.", a.Parted.Seconds())
 	}
 	if c.Who == comparison.OtherSeeds {

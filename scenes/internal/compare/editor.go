@@ -19,9 +19,10 @@ type editor struct {
 	*Cells
 	shortcuts *shortcuts
 	open      bool
-	// The controls are listed again only when the scenario changes.
-	listed   *scenario.Scenario
-	controls []controls.Control
+	// The controls are listed again only when the scenario changes, or which latency the toolbar has.
+	listed      *scenario.Scenario
+	listedPeers bool
+	controls    []controls.Control
 }
 
 const editorRow render.Px = 32
@@ -38,10 +39,10 @@ func (e *editor) drawPanel(r render.Rect) {
 }
 
 func (e *editor) draw(column *render.Rect) {
-	if s := e.Scenario(); e.listed != s {
+	if s := e.Scenario(); e.listed != s || e.listedPeers != e.peerLatencyRules() {
 		list := e.Controls.List(s.ValuesAt(e.Playhead.NextChange()))
 		e.list(&list)
-		e.listed, e.controls = s, list.Controls
+		e.listed, e.listedPeers, e.controls = s, e.peerLatencyRules(), list.Controls
 	}
 	for _, draw := range e.controls {
 		draw(column)
@@ -80,14 +81,14 @@ func (e *editor) list(list *controls.Lister) {
 		column.CutTop(gap)
 	})
 	cells := s.Grid().Cells()
-	// The toolbar has the latencies.
 	offer := func(group scenario.Group) {
 		for _, set := range group.Settings {
 			varied := rows.Key == set.All() || columns.Key == set.All()
 			matters := slices.ContainsFunc(cells, func(cell scenario.Cell) bool {
 				return cell.Refusal == nil && cell.Scenario.Relevance().Applies(set)
 			})
-			if (set.Prominent || set == scenario.Seed || controls.Optional(group)) && matters && !varied && set != network.Latency {
+			inToolbar := set == network.Latency || set == network.PeerLatency && e.peerLatencyRules()
+			if (set.Prominent || set == scenario.Seed || controls.Optional(group)) && matters && !varied && !inToolbar {
 				list.Setting(set.All())
 			}
 		}

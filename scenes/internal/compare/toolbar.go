@@ -103,15 +103,19 @@ func (tb *toolbar) drawLatencies(a, b render.Rect) {
 			control(&place)
 		}
 	}
-	usesPlayers := func(run *comparison.Run) bool {
-		return run != nil && !run.Scenario.PeerLatencyRules(tb.Playhead.NextChange())
-	}
-	if controls := tb.latencies; slices.ContainsFunc(tb.grid.Runs, usesPlayers) {
+	if controls := tb.latencies; !tb.peerLatencyRules() {
 		draw(a, network.Latency.For(int(world.A)), controls[0])
 		draw(b, network.Latency.For(int(world.B)), controls[1])
 	} else {
 		draw(a, network.PeerLatency.All(), controls[2])
 	}
+}
+
+// peerLatencyRules reports whether the latency between peers does so in every cell.
+func (c *Cells) peerLatencyRules() bool {
+	return !slices.ContainsFunc(c.grid.Runs, func(run *comparison.Run) bool {
+		return run != nil && !run.Scenario.PeerLatencyRules(c.Playhead.NextChange())
+	})
 }
 
 // presetOf is the preset that a comparison is about, or nil.

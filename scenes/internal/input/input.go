@@ -174,7 +174,7 @@ func (in *Input) press(p world.Player, keys world.Keys) {
 // Release ends the tapes with nothing held, before the playhead leaves their end.
 func (in *Input) Release() {
 	for p, keys := range in.keyboard.recorded {
-		if keys != 0 {
+		if keys != 0 && in.Scenario().Keyboards()[world.Player(p)].Control == scenario.Person {
 			in.press(world.Player(p), 0)
 		}
 	}

@@ -74,6 +74,10 @@ func (ed *Editor) Set(key setting.Key, value setting.Value) {
 		ed.setFromNow(key, value)
 		return
 	}
+	if ed.WholeRuns { // The one value changes, or is refused.
+		ed.setOnly(ed.runs.scenario, key, value)
+		return
+	}
 	if key.Setting == scenario.Game {
 		ed.setGame(game.Named(value.Word), ed.runs.scenario.Technique())
 		return
@@ -90,10 +94,10 @@ func (ed *Editor) Set(key setting.Key, value setting.Value) {
 		ed.setGame(GameFor(t), t)
 		return
 	}
-	from := ed.runs.scenario
-	if !ed.WholeRuns {
-		from = from.Choosing(key, value)
-	}
+	ed.setOnly(ed.runs.scenario.Choosing(key, value), key, value)
+}
+
+func (ed *Editor) setOnly(from *scenario.Scenario, key setting.Key, value setting.Value) {
 	switch s, err := from.With(key, value); {
 	case err != nil:
 		ed.ui.Toast.Error(err.Error())

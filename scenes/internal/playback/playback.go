@@ -88,9 +88,10 @@ func (pb *Playback) CatchUp() (ready bool) {
 		budget = urgentBudget
 	}
 	start, goOn := time.Now(), pb.UI.Budget(budget)
+	pb.cache.Playing = pb.Playhead.playing
 	worked := pb.cache.Work(pb.Playhead.At(), goOn)
 	pb.keepPace()
-	pb.measuring = !pb.cache.Measure(pb.Playhead.At(), pb.Playhead.playing, goOn)
+	pb.measuring = !pb.cache.Measure(pb.Playhead.At(), goOn)
 	pb.judgeCode(!pb.measuring && worked)
 	pb.worked = time.Since(start)
 	pb.opening = pb.opening && (pb.cache.Busy() || pb.Shown() == nil)

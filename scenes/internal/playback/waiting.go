@@ -42,8 +42,9 @@ func (pb *Playback) empty() {
 
 // Settle simulates all that the picture needs, unless that is refused.
 func (pb *Playback) Settle() {
+	pb.cache.Playing = false
 	pb.UI.Await(func(goOn func() bool) (share float64, done bool) {
-		done = pb.cache.Work(pb.Playhead.At(), goOn) && pb.cache.Measure(pb.Playhead.At(), false, goOn)
+		done = pb.cache.Work(pb.Playhead.At(), goOn) && pb.cache.Measure(pb.Playhead.At(), goOn)
 		if done = !pb.judgeCode(done) && done; done {
 			_, done = pb.compareEdit(goOn)
 		}

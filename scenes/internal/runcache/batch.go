@@ -27,10 +27,11 @@ type Batch struct {
 	begun, turn int
 	// short says that some run fell short of its goal in this round.
 	short bool
-	// bytes and work are the cost at the latest check, and arrived is the work when every run was last at its goal.
-	bytes         int
-	work, arrived sim.Work
-	tight         bool
+	// bytes and work are the cost at the latest check, arrived is the work when every run was last at its goal, and
+	// forecast is what it will be when they next are.
+	bytes                   int
+	work, arrived, forecast sim.Work
+	tight                   bool
 	// refusal says why it goes no further.
 	refusal error
 	// unmeasurable says that a survey of it was refused.
@@ -98,16 +99,16 @@ func (b *Batch) check(playhead world.Instant) error {
 	if failure := b.failure(); failure != nil {
 		return failure
 	}
-	forecast := b.count(playhead)
+	b.forecast = b.count(playhead)
 	if !b.tight && b.begun == len(b.Runs) && b.bytes > b.Limit.Bytes*2/3 {
 		for _, t := range b.Runs {
 			if t != nil {
 				t.tighten(playhead)
 			}
 		}
-		b.tight, forecast = true, b.count(playhead)
+		b.tight, b.forecast = true, b.count(playhead)
 	}
-	return cmp.Or(b.Limit.CheckBytes(b.bytes), b.Limit.CheckWork(b.work, forecast))
+	return cmp.Or(b.Limit.CheckBytes(b.bytes), b.Limit.CheckWork(b.work, b.forecast))
 }
 
 func (b *Batch) failure() *script.Error {

@@ -30,13 +30,13 @@ type Order struct {
 	Trial bool
 	// Failure, if not nil, is the one for which the variants are stand-ins.
 	Failure *script.Error
-
-	// recording says that its latest change was made at the playhead, as more may be.
-	recording bool
 }
 
 // Cache holds the batch on screen, and the next one while it is being simulated. Its zero value is ready for Load.
 type Cache struct {
+	// Playing says that the playhead is moving.
+	Playing bool
+
 	shown, next *Batch
 	// wanted waits until next is done, unless that is slow, so that a drag cannot keep every batch from the screen.
 	wanted  *Order
@@ -59,7 +59,9 @@ func (c *Cache) Progress(playhead world.Instant) (share float64, slow bool) {
 	if b == nil || b == c.shown && playhead.Sub(b.Until()) <= longestFrame {
 		return 0, false
 	}
-	return b.share(playhead), b.slow()
+	// A picture that lags is of another time than the clock beside it, so that is told at once, and of a shorter wait.
+	lags := b == c.shown && b.refusal == nil && b.forecast-b.arrived > b.Limit.Slow()/4
+	return b.share(playhead), lags || b.slow()
 }
 
 // Refusal says why a batch has stopped short, until Abandon or Load.
@@ -109,7 +111,6 @@ func (c *Cache) Load(order Order) { c.wanted, c.refusal = &order, nil }
 // got there yet.
 func (c *Cache) Record(order Order, from world.Instant) {
 	latest := cmp.Or(c.next, c.shown)
-	order.recording = from != math.MaxInt64 || latest != nil && latest.recording
 	continues := func(r *Run, s *scenario.Scenario) bool {
 		return r == nil && s == nil || r != nil && s != nil && r.sim.Now() < from
 	}
@@ -120,7 +121,7 @@ func (c *Cache) Record(order Order, from world.Instant) {
 	latest.Order = order
 	for i, r := range latest.Runs {
 		if r != nil {
-			r.Scenario, r.recording = order.Variants[i], order.recording
+			r.Scenario = order.Variants[i]
 			if from != math.MaxInt64 {
 				r.survey = nil // It would go on with the old keys.
 			}
@@ -188,8 +189,8 @@ func (c *Cache) advance(b *Batch, playhead world.Instant, goOn func() bool) (don
 }
 
 // Measure brings the results on screen up to date, until goOn says no. It comes after Work, so that
-// figures never hold up the picture. Moving says that the playhead is.
-func (c *Cache) Measure(playhead world.Instant, moving bool, goOn func() bool) (done bool) {
+// figures never hold up the picture.
+func (c *Cache) Measure(playhead world.Instant, goOn func() bool) (done bool) {
 	if c.shown == nil || c.Busy() || c.shown.unmeasurable {
 		return true
 	}
@@ -197,7 +198,7 @@ func (c *Cache) Measure(playhead world.Instant, moving bool, goOn func() bool) (
 		if r == nil || c.shown.Brief || r.Meter.Until() < r.goal(playhead) {
 			continue
 		}
-		for !r.measure(playhead, moving) {
+		for !r.measure(playhead) {
 			if err := r.survey.Check(c.shown.Limit, c.shown.bytes); err != nil {
 				c.refusal = fmt.Errorf("the figures of the whole run cannot be worked out: %w", err)
 				c.shown.unmeasurable, r.survey = true, nil
@@ -229,7 +230,7 @@ func (c *Cache) beginRun(b *Batch, playhead world.Instant) {
 	if s := b.Variants[b.begun]; s != nil {
 		r, kept := reuse(&c.spareRuns), keptOf(s, len(b.Variants))
 		r.follow(c.simulationOf(s, playhead), s)
-		r.Meter.Brief, r.behind, r.ahead, r.recording = b.Brief, kept, kept, b.recording
+		r.cache, r.Meter.Brief, r.behind, r.ahead = c, b.Brief, kept, kept
 		b.Runs[b.begun] = r
 	}
 	b.begun++

@@ -244,7 +244,7 @@ func TestAPlayedRunIsSimulatedPastThePlayheadOnlyWhereItHasBeenPlayed(t *testing
 
 	// B joins in before A's last key.
 	const at = world.Instant(2 * time.Second)
-	var r Cache
+	r := Cache{Playing: true}
 	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up", Limit), at)
 	finish(&r, at)
 	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up;2.001:none", Limit), at.Add(time.Millisecond))

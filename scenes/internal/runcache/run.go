@@ -15,10 +15,10 @@ type Run struct {
 	Scenario *scenario.Scenario
 	Meter    measure.Meter
 
-	sim *simulation
+	cache *Cache
+	sim   *simulation
 	// behind and ahead are how much of the trace it keeps on each side of the playhead.
 	behind, ahead time.Duration
-	recording     bool
 	results       *measure.Results
 	// resultsAt is how far into the run the results go.
 	resultsAt world.Instant
@@ -64,7 +64,7 @@ func (r *Run) holds(playhead world.Instant) bool {
 }
 
 // goal is how far to simulate. A person's run goes past the playhead only where they have already played it, and not
-// while they record, or each key would need a replay.
+// while it plays, or each key would need a replay.
 func (r *Run) goal(playhead world.Instant) world.Instant {
 	goal := min(playhead.Add(r.ahead), world.Instant(r.Scenario.Duration()))
 	if !r.Scenario.Keyboards().Live() {
@@ -72,7 +72,7 @@ func (r *Run) goal(playhead world.Instant) world.Instant {
 	}
 	played := playhead
 	for _, keyboard := range r.Scenario.Keyboards() {
-		if last, ok := keyboard.LastStroke(); ok && keyboard.Control == scenario.Person && !r.recording {
+		if last, ok := keyboard.LastStroke(); ok && keyboard.Control == scenario.Person && !r.cache.Playing {
 			played = max(played, min(last.At, goal))
 		}
 	}
@@ -123,11 +123,11 @@ func (r *Run) horizon(playhead world.Instant) world.Instant {
 
 // measure goes a stride towards the results at the horizon, and reports whether it has them. While a person plays, they
 // are read four times a second.
-func (r *Run) measure(playhead world.Instant, moving bool) (done bool) {
+func (r *Run) measure(playhead world.Instant) (done bool) {
 	const interval = 250 * time.Millisecond
 	horizon := r.horizon(playhead)
 	switch behind := horizon.Sub(r.resultsAt); {
-	case r.results != nil && (behind == 0 || moving && behind > 0 && behind < interval):
+	case r.results != nil && (behind == 0 || r.cache.Playing && behind > 0 && behind < interval):
 		return true
 	case r.Meter.Until() == horizon:
 		r.results, r.resultsAt, r.survey = r.Meter.Results(), horizon, nil
