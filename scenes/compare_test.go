@@ -426,7 +426,7 @@ func TestTheLatencyBetweenPeersHasOneSlider(t *testing.T) {
 }
 
 func TestAKeyThatIsStillDownTakesNobodyOverOnceThePlayIsCancelled(t *testing.T) {
-	u := open(t, "game=pong&duration=20&rows=rollback")
+	u := open(t, "game=pong&duration=20&rows=rollback&a.control=person")
 	u.Hold(host.KeyW)
 	require.True(t, u.run().Keyboards().Live())
 	u.Press(host.KeyEscape)
