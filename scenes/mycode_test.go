@@ -212,6 +212,21 @@ func TestAnErrorBeyondWhatIsKeptOfALongRunIsFound(t *testing.T) {
 	assert.Contains(t, u.remark(), "The picture is of the example.")
 }
 
+func TestOnlyCodeThatClosesTheOffsetIsSaidToGlide(t *testing.T) {
+	for result, glides := range map[string]bool{
+		"offset * 0.95": true, "offset": false, "offset * 1.05": false, "offset * -1": false,
+		"offset * (0.99 if memory['n'] == 1 else 1.05)": false,
+		"offset +": true, // The picture is of the example.
+	} {
+		code := "def converge(offset, dt, memory):\n    memory['n'] = memory.get('n', 0) + 1\n    return " + result
+		u := openSettled(t, withCode("preset=last-instant-save&converge=mine&at=1.8", code))
+		said := strings.Join(u.Texts(), " ")
+		assert.Equal(t, glides, strings.Contains(said, "glide"), "%s: %s", result, said)
+		assert.Equal(t, !glides, strings.Contains(said, "then the ball stays"), "%s: %s", result, said)
+		assert.NotContains(t, said, "my code says", result)
+	}
+}
+
 func TestPrintShowsAtThePlayhead(t *testing.T) {
 	const code = "def predict(reports, now):\n    print('<b>', int(now))\n    return reports[-1].pos\n"
 	u := openSettled(t, withCode("game=line&technique=dead-reckoning&predictor=mine&duration=6&at=1.5", code))

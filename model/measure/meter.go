@@ -34,8 +34,8 @@ type Meter struct {
 	ghosts   string
 	// code is nil unless a screen converges by the user's own, and prints holds what that has printed.
 	code *script.Sandbox
-	// codeGlides says that it has shrunk an offset without dropping it, as a smoother does.
-	codeGlides bool
+	// codeShrank is by how much it has shrunk the offsets that it did not drop, less what it has added to them.
+	codeShrank float64
 	prints     trace.Log[script.Print]
 	// ruled says that corrections are also measured by the ruler.
 	ruler scenario.Ruler

@@ -169,8 +169,8 @@ func (m *Meter) converge(f *trace.Frame, id world.EntityID, correction *node.Cor
 	}
 	jump := s.offsets.Step(id, &sight.Entity, f.At.Sub(s.at), correction)
 	offset := s.offsets.Offset(id)
-	if m.code != nil && jump != (world.Vec{}) && offset != (converge.Gap{}) {
-		m.codeGlides = m.codeGlides || s.offsets.Rule(id, sight.Kind).Method == converge.Mine
+	if m.code != nil && offset != (converge.Gap{}) && s.offsets.Rule(id, sight.Kind).Method == converge.Mine {
+		m.codeShrank += m.stage.Percent(offset.Pos.Sub(jump)) - m.stage.Percent(offset.Pos)
 	}
 	kink.step(m, f.At.Sub(s.at), jump, correction)
 	if !episode.open { // The step has just gone back to the entity's own.

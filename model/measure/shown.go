@@ -61,7 +61,7 @@ func (m *Meter) Converged(c *trace.Correction) Convergence {
 		return Convergence{How: PastLimit, By: figure.Jump}
 	case rule.Method == converge.Mine && left == world.Vec{}:
 		return Convergence{How: Warped, By: figure.Jump}
-	case rule.Method == converge.Tolerate, rule.Method == converge.Mine && !m.codeGlides:
+	case rule.Method == converge.Tolerate, rule.Method == converge.Mine && !m.codeGlides():
 		return Convergence{How: Tolerated, By: left}
 	default:
 		return Convergence{How: Smoothed, By: left, Curve: rule.Curve, Over: rule.Time}
@@ -71,8 +71,11 @@ func (m *Meter) Converged(c *trace.Correction) Convergence {
 // Smooths reports whether a player's screen closes an entity's offset, and does not leave it.
 func (m *Meter) Smooths(player node.ID, id world.EntityID, kind world.Kind) bool {
 	method := m.screens[player].offsets.Rule(id, kind).Method
-	return method == converge.Smooth || method == converge.Mine && m.codeGlides
+	return method == converge.Smooth || method == converge.Mine && m.codeGlides()
 }
+
+// codeGlides reports whether a user's code closes offsets, as a smoother does, and neither keeps nor widens them.
+func (m *Meter) codeGlides() bool { return m.codeShrank > world.Negligible }
 
 // Weight is the size of a correction or, if it was the last straw for a larger offset, of that jump.
 func (m *Meter) Weight(c *trace.Correction) float64 {

@@ -55,8 +55,6 @@ func Method(method converge.Method, v setting.Values, varied func(setting.Key) b
 // pace says how quick a smooth is, given its time. A spring and a decay are not over when that is.
 func pace(curve converge.Curve, time string) string {
 	switch curve {
-	case "":
-		return "as my code says"
 	case converge.Spring:
 		return "on a spring of " + time
 	case converge.Decay:

@@ -79,7 +79,11 @@ func convergence(s *sentences, run *scenario.Scenario, m explain.Moved) (label s
 		s.add("%s did not jump, and was left off by %s.", what, by)
 		return "tolerated"
 	case measure.Smoothed:
-		s.add("%s began to glide by %s, %s.", what, by, pace(m.Curve, ms(m.Over)))
+		if m.Curve == "" { // Code sets the pace, and it may be the example's.
+			s.add("%s began to glide by %s.", what, by)
+		} else {
+			s.add("%s began to glide by %s, %s.", what, by, pace(m.Curve, ms(m.Over)))
+		}
 		return "glides"
 	case measure.PastLimit:
 		s.add("The error was past its limit, so %s jumped by %s.", what, by)
