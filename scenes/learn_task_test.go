@@ -91,7 +91,7 @@ func TestBrokenCodeKeepsTheLastPictureAndIsKeptItself(t *testing.T) {
 	} {
 		s.write(code)
 		assert.Regexp(t, remark, s.Control("learn/task/remark").Label)
-		assert.Regexp(t, "^Solved earlier", s.verdict())
+		assert.Regexp(t, `^Solved earlier, but not by this\. `, s.verdict())
 		assert.Equal(t, good, s.Out.Hash)
 		assert.Equal(t, code, s.reload(laptop).code(), "the link has it")
 		assert.Equal(t, code, room.enter(t, rubberBand(t)).code(), "and so has the device")

@@ -78,10 +78,8 @@ func (t *task) verdictHeading() (heading string, solved bool) {
 		return "This would solve it", false
 	case t.verdict.Solved:
 		return "Solved", true
-	case record.Done && t.desk != nil:
-		return "Solved earlier. With this code:", false
 	case record.Done:
-		return "Solved earlier. With this value:", false
+		return "Solved earlier, but not by this", false
 	default:
 		return "Not yet", false
 	}
