@@ -266,6 +266,24 @@ func TestASecondTabHandsInWhatTheFirstAnswered(t *testing.T) {
 	assert.Contains(t, string(second.handIn().Data), "| Only the wait to see your own key")
 }
 
+func TestANumberLeftInAnOpenBoxDoesNotReplaceASecondTabsAnswer(t *testing.T) {
+	room, lesson := laptop.withStore(), assignment(t)
+	room.sit(t)
+	place := lessons.Place{Lesson: lesson, Step: slices.IndexFunc(lesson.Steps, func(step *lessons.Step) bool {
+		return step.Task != nil && step.Task.Kind == lessons.NumberTask
+	})}
+	first := room.enter(t, place)
+	first.Click("learn/task")
+	first.Type("123")
+	second := room.enter(t, place)
+	require.Equal(t, "123", second.Control("learn/task").Value)
+	second.fill("learn/task", "456")
+	for _, s := range []student{first, second} {
+		s.Wait(2 * time.Second)
+		assert.Equal(t, "456", s.Control("learn/task").Value)
+	}
+}
+
 func TestCodeOutlastsACorrectionOfItsTask(t *testing.T) {
 	room := laptop.withStore()
 	room.sit(t)

@@ -143,6 +143,27 @@ func TestNoCodeIsLostToStartingAgainToALinkOrToASecondTab(t *testing.T) {
 	assert.ElementsMatch(t, []string{"one", "two", "three"}, back)
 }
 
+func TestCodeThatASecondTabEditsIsUnderEarlier(t *testing.T) {
+	for name, edits := range map[string][]string{
+		"at a stroke":       {replaysIfFar},
+		"after typing more": {replaysPending + "#", replaysPending + "# b", replaysIfFar + "# b"},
+	} {
+		room := laptop.withStore()
+		first := room.enter(t, rubberBand(t))
+		first.write(replaysPending)
+		second := room.enter(t, rubberBand(t))
+		for _, code := range edits {
+			second.write(code)
+		}
+		first.Wait(2 * time.Second)
+		require.Equal(t, second.code(), first.code(), name)
+		first.Click("learn/earlier")
+		assert.False(t, first.Has("learn/earlier/2"), "%s: a tab's own typing is one text", name)
+		first.press("learn/earlier/1")
+		assert.Equal(t, replaysPending, first.code(), name)
+	}
+}
+
 func TestARoomSeesOurCodeAndTheLecturerGetsTheirsBack(t *testing.T) {
 	s := lectureAt.enter(t, rubberBand(t))
 	s.clickTo("learn/prompt")

@@ -312,6 +312,16 @@ func TestAnotherPersonsLinkAndASecondTabLeaveMyCode(t *testing.T) {
 	assert.Equal(t, halving+"# mine", later.code())
 }
 
+func TestCodeThatASecondTabEditsIsKept(t *testing.T) {
+	store := &drive.Store{}
+	coding(t, store).write(halving)
+	second, edited := coding(t, store), strings.Replace(halving, "0.5", "0.9", 1)
+	for _, code := range []string{halving + "#", halving + "# b", edited} {
+		second.write(code)
+	}
+	assert.Equal(t, []string{edited, halving}, mycode.OpenKept(store).All())
+}
+
 func TestCodeThatIsTooLongOrCannotBeKeptSaysSo(t *testing.T) {
 	u := coding(t, &drive.Store{Full: true})
 	u.write(halving)

@@ -46,9 +46,21 @@ func (d *Drafts) Replace(was, now string) {
 	if strings.TrimSpace(now) == "" {
 		return
 	}
-	// A text that only gained a starter is the start of its edit.
-	others := slices.DeleteFunc(d.All(), func(text string) bool { return text == now || strings.HasPrefix(was, text) })
+	others := slices.DeleteFunc(d.All(), func(text string) bool { return text == now || text == was })
 	d.Latest, d.Earlier = now, others[:min(len(others), Most-1)]
+}
+
+// Author is one editor on one visit. It may write over only its own text, and not one from another tab, a link or an
+// earlier visit, however small the edit.
+type Author struct{ last string }
+
+// Write notes an edit, and returns the text that it may take the place of, if any.
+func (a *Author) Write(was, now string) (own string) {
+	if strings.HasPrefix(was, a.last) { // It may have gained a starter since.
+		own = a.last
+	}
+	a.last = now
+	return own
 }
 
 // shared counts the bytes at the start and the end that two texts have in common.

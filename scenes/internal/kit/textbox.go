@@ -24,6 +24,15 @@ func (ui *UI) TextField(id string, r render.Rect, label, value, help string) (te
 	return ui.textBox(id, box, label, value, help)
 }
 
+// CloseTextBox drops the text of a box that is open, for a value that has changed under it.
+func (ui *UI) CloseTextBox(id string) {
+	for _, e := range [...]*editor{&ui.editor, &ui.leftEditor} {
+		if e.owner == id {
+			e.owner = ""
+		}
+	}
+}
+
 // SearchBox is a text box that says what it is for while it is empty. It returns its text as that is typed.
 func (ui *UI) SearchBox(id string, box render.Rect, label, value string) (text string) {
 	text, _ = ui.textBox(id, box, label, value, "")

@@ -26,6 +26,7 @@ type desk struct {
 	ours   ours
 	// drafts are those of the record or, before a room, of this visit alone.
 	drafts drafts.Drafts
+	author drafts.Author
 
 	// beside says where the desk goes in a room of that width.
 	room   render.Px
@@ -64,11 +65,12 @@ func (d *desk) edit(was, now string) {
 	if len(now) > script.MaxBytes {
 		return
 	}
-	d.drafts.Edit(was, now)
+	own := d.author.Write(was, now)
+	d.drafts.Edit(own, now)
 	answers, begun := d.homework(), now != d.step.Start().Text
 	d.ui.Later(func() {
 		d.record(func(record *progress.Step) {
-			record.Code.Edit(was, now)
+			record.Code.Edit(own, now)
 			if answers {
 				record.Done = begun
 			}
@@ -185,9 +187,6 @@ func (d *desk) draw(r render.Rect, margin render.Px) {
 	}
 	was := d.code()
 	if now := d.editor.Draw(d.ui, r, was, d.remark, d.drawHead); now != was {
-		if d.adopted {
-			was = ""
-		}
 		d.edit(was, now)
 	}
 	if !beside.Empty() {

@@ -119,6 +119,7 @@ func (t *task) update() {
 	// What is on screen must be what would be handed in, or written over.
 	if (t.homework() || t.desk != nil) && !t.adopted && t.saved != t.recorded().Answer() {
 		t.recall()
+		t.ui.CloseTextBox(taskID)
 	}
 	t.moving = t.moving && (t.ui.In.Down || t.ui.In.Held != 0)
 	t.judge()

@@ -13,6 +13,7 @@ import (
 	"github.com/laglab/laglab/model/xslices"
 	"github.com/laglab/laglab/render"
 	"github.com/laglab/laglab/scenes/host"
+	"github.com/laglab/laglab/scenes/internal/drafts"
 	"github.com/laglab/laglab/scenes/internal/editor"
 	"github.com/laglab/laglab/scenes/internal/kit"
 	"github.com/laglab/laglab/scenes/internal/playback"
@@ -22,6 +23,7 @@ import (
 type Panel struct {
 	*playback.Playback
 	kept   Kept
+	author drafts.Author
 	editor editor.Editor
 	// draft is the text in the editor. It is the scenario's code, unless that is empty or the draft too long.
 	draft, code string
@@ -140,7 +142,8 @@ func (p *Panel) write(text string) {
 	if s, err := playback.WithCode(p.Scenario(), text); err == nil {
 		p.code = text
 		p.Load(s)
-		p.UI.Later(func() { p.kept.Edit(was, text) })
+		own := p.author.Write(was, text)
+		p.UI.Later(func() { p.kept.Edit(own, text) })
 	}
 }
 
