@@ -255,6 +255,23 @@ func TestHandInsWaitForTheFileThatHasTheAnswers(t *testing.T) {
 	assert.True(t, s.Has("learn/prose"))
 }
 
+func TestForwardBringsBackTheMarksThatBackLeft(t *testing.T) {
+	s := laptop.open(t, lessons.Place{})
+	before := s.Out.Link
+	s.Drop(assignmentFile(t), handInOf(t, "Student A", ""))
+	s.awaitMarks()
+	table := s.Out.Link
+	s.Follow(before)
+	require.False(t, s.Has("learn/marks/1"))
+	s.Follow(table)
+	assert.Equal(t, "Student A: 0 of 4", s.Control("learn/marks/1").Label)
+
+	s.Click("learn/close")
+	s.Follow(before)
+	s.Follow(table)
+	assert.False(t, s.Has("learn/marks/1"))
+}
+
 func TestASecondTabHandsInWhatTheFirstAnswered(t *testing.T) {
 	room := laptop.withStore()
 	first := room.sit(t)

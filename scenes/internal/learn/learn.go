@@ -26,7 +26,7 @@ type Learn struct {
 	requests  requests
 	presenter presenter
 	cover     cover
-	// marks, unless it is nil, covers the place.
+	// marks, unless it is nil, covers its place. It outlasts the browser's Back, but no move that is made in the scene.
 	marks *marks
 
 	place lessons.Place
@@ -60,7 +60,7 @@ func (l *Learn) Open(place lessons.Place) {
 		place.Step = min(max(place.Step, 0), len(place.Lesson.Steps)-1)
 	}
 	view := place.View
-	l.marks, l.cover.renaming = nil, false
+	l.cover.renaming = false
 	place.View = nil
 	if place == l.place && view == nil {
 		return
@@ -104,7 +104,7 @@ func (l *Learn) Update() {
 		l.wanted = nil
 	}
 	switch {
-	case l.marks != nil:
+	case l.Marking():
 		l.marks.update()
 	case w.reference.isOpen():
 		w.reference.readKeys()
@@ -131,7 +131,7 @@ func (l *Learn) Draw(r render.Rect) {
 	}
 	r = r.Inset(margin, margin)
 	switch {
-	case l.marks != nil:
+	case l.Marking():
 		l.marks.draw(r)
 	case l.onMap():
 		l.courseMap.draw(r, margin)
@@ -144,7 +144,7 @@ func (l *Learn) Draw(r render.Rect) {
 
 // Check gets on with the check of a handed-out lesson, for a slice of a frame.
 func (l *Learn) Check() {
-	if l.marks == nil {
+	if !l.Marking() {
 		l.check.advance(l.writer.ui)
 	}
 }
@@ -164,7 +164,7 @@ func (l *Learn) Address() string { return l.place.Link() }
 func (l *Learn) onMap() bool { return l.place.Lesson == nil }
 
 // onStep reports whether a step is on screen.
-func (l *Learn) onStep() bool { return !l.onMap() && l.marks == nil && !l.asksName() }
+func (l *Learn) onStep() bool { return !l.onMap() && !l.Marking() && !l.asksName() }
 
 // Hash identifies the run on stage. It is empty on the map, and while anything plays or is being worked out.
 func (l *Learn) Hash() string {

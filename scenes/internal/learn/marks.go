@@ -22,6 +22,7 @@ import (
 type marks struct {
 	*writer
 	requests *requests
+	place    lessons.Place
 	files    []*host.File
 	// lesson is the lecturer's own file. Until there is one, there is no marking either.
 	lesson  *lessons.Lesson
@@ -39,13 +40,13 @@ type markRow struct {
 }
 
 // Marking reports whether the page of marks is on screen.
-func (l *Learn) Marking() bool { return l.marks != nil }
+func (l *Learn) Marking() bool { return l.marks != nil && l.marks.place == l.place }
 
 // Mark adds some hand-ins to the page of marks. They are marked by the lesson that came with them, if any did, and
 // otherwise by the homework whose file was opened last.
 func (l *Learn) Mark(lesson *lessons.Lesson, files []*host.File) {
 	m := l.marks
-	if m == nil {
+	if !l.Marking() {
 		m = &marks{writer: &l.writer, requests: &l.requests}
 	}
 	if lesson != nil {
@@ -57,7 +58,7 @@ func (l *Learn) Mark(lesson *lessons.Lesson, files []*host.File) {
 		same := func(f *host.File) bool { return f.Name == file.Name && bytes.Equal(f.Data, file.Data) }
 		m.files = append(slices.DeleteFunc(m.files, same), file)
 	}
-	l.marks = m
+	l.marks, m.place = m, l.place
 	if lesson != nil {
 		m.begin(lesson)
 	}
@@ -170,7 +171,7 @@ func (m *marks) drawButtons(r render.Rect) {
 	}
 	r = r.CutRight(min(r.W, 3*(kit.ButtonWidth(save)+2*gap)))
 	if m.ui.Button("learn/close", r.Column(0, 3, gap/2), done, kit.Normal) {
-		m.requests.goTo(m.requests.scene.place)
+		m.requests.goTo(m.place)
 	}
 	m.requests.pick = m.ui.Button("learn/mark", r.Column(1, 3, gap/2), add, kit.Normal) || m.requests.pick
 	if m.ui.Button("learn/marks/save", r.Column(2, 3, gap/2), save, look) {

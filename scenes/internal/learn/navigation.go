@@ -23,6 +23,7 @@ type requests struct {
 func (r *requests) goTo(place lessons.Place) {
 	l := r.scene
 	l.writer.ui.Later(func() {
+		l.marks = nil
 		l.Open(place)
 		switch {
 		case l.onMap():
@@ -44,6 +45,7 @@ func (r *requests) turn(way int) {
 		if l.arrive().slides.turn(way) {
 			return
 		}
+		l.marks = nil
 		l.Open(l.catalog.beside(l.place, way))
 		if way < 0 && !l.onMap() {
 			l.arrive().slides.turnToEnd()
