@@ -126,6 +126,7 @@ func (a *App) update() {
 		a.page.update()
 		a.page.footer.Update(a.tabs.Played())
 	}
+	a.offerCancel()
 	header := &a.page.header
 	header.Offer, header.CanUndo, header.CanRedo = a.offer(), a.steps.CanUndo(), a.steps.CanRedo()
 }

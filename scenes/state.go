@@ -9,6 +9,7 @@ import (
 	"github.com/laglab/laglab/model/script"
 	"github.com/laglab/laglab/model/wording"
 	"github.com/laglab/laglab/render"
+	"github.com/laglab/laglab/scenes/internal/compare"
 	"github.com/laglab/laglab/scenes/internal/history"
 	"github.com/laglab/laglab/scenes/internal/tabs"
 )
@@ -44,15 +45,23 @@ func (a *App) goBackTo(earlier history.State) {
 	})
 }
 
-// stopPlayingCell goes back to the comparison from which a person's play began or, if a link began it, hands it to bots.
-func (a *App) stopPlayingCell() {
-	watched := func(s history.State) bool {
-		return s.Run != nil && s.Run.Compares() && !s.Run.Keyboards().Live() && s.Page == s.Run.Link()
+// watched reports whether a state is a comparison that nobody plays.
+func watched(s history.State) bool {
+	return s.Run != nil && s.Run.Compares() && !s.Run.Keyboards().Live() && s.Page == s.Run.Link()
+}
+
+// offerCancel lets a person who plays a cell go back, if there is a comparison to go back to.
+func (a *App) offerCancel() {
+	if tab, is := a.tabs.Shown().(*compare.Compare); is && tab.Scenario().Keyboards().Live() {
+		_, found := a.steps.Latest(watched)
+		tab.OfferCancel(found)
 	}
+}
+
+// stopPlayingCell goes back to the comparison from which a person's play began.
+func (a *App) stopPlayingCell() {
 	if earlier, found := a.steps.Latest(watched); found {
 		a.goBackTo(earlier)
-	} else {
-		a.tabs.Run().Editor.Set(scenario.Control.All(), scenario.Control.Default)
 	}
 }
 

@@ -117,6 +117,21 @@ func TestArrowsInAGridChooseACellAndPlayCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestPlayOffersNoWayBackToAComparisonThatAReloadHasLost(t *testing.T) {
+	u := openSettled(t, sixCells+"&at=1.8")
+	u.choose("this-cell", "play")
+	u.Until(time.Minute, func() bool { return u.Has("stop-playing") })
+	u.tap(host.KeyW)
+
+	u = visit(t, scenes.Options{Link: u.Out.Link}, host.Device{})
+	u.Until(time.Minute, func() bool { return u.Has("watch") })
+	assert.False(t, u.Has("stop-playing"))
+	u.Press(host.KeyEscape)
+	assert.True(t, u.run().Keyboards().Live())
+	u.Click("watch")
+	u.Until(time.Minute, func() bool { return u.Has("this-cell") })
+}
+
 func TestFourCategoriesUndoesItself(t *testing.T) {
 	const game = "game=pong&duration=2&at=1&"
 	for _, axes := range []string{"scene=compare", "rows=latency=20,200&columns=technique=naive,rollback",

@@ -115,6 +115,9 @@ func (c *Compare) ShowTellingMoment() {
 	c.Playhead.Jump(last.Add(after))
 }
 
+// OfferCancel says whether the comparison from which a person's play began is known. After a reload it is not.
+func (c *Compare) OfferCancel(known bool) { c.live.cancellable = known }
+
 // TakeCancel reports, once, that a person has asked for the comparison as it was before they played.
 func (c *Compare) TakeCancel() (cancelled bool) {
 	cancelled, c.live.cancelled = c.live.cancelled, false

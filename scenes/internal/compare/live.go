@@ -17,7 +17,7 @@ import (
 // live is a cell while a person plays it.
 type live struct {
 	*selection
-	cancelled bool
+	cancellable, cancelled bool
 }
 
 // startPlaying starts a new run with a person against a bot.
@@ -80,10 +80,12 @@ func (l *live) draw(r render.Rect) {
 		l.watch()
 	}
 	bar.CutRight(gap)
-	if l.UI.Button("stop-playing", bar.CutRight(kit.ButtonWidth("Cancel")), "Cancel", kit.Normal) {
-		l.cancelled = true
+	if l.cancellable {
+		if l.UI.Button("stop-playing", bar.CutRight(kit.ButtonWidth("Cancel")), "Cancel", kit.Normal) {
+			l.cancelled = true
+		}
+		bar.CutRight(gap)
 	}
-	bar.CutRight(gap)
 	l.drawCellMenu(bar.CutLeft(min(bar.W, 300)))
 	bar.CutLeft(margin)
 	const advice = "You are playing this cell. Your keys are being recorded."
