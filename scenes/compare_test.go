@@ -415,7 +415,8 @@ func TestSeekingFarAheadSaysAtOnceThatItIsSimulating(t *testing.T) {
 
 func TestAJumpThatNoMethodCanBlendSaysSo(t *testing.T) {
 	u := openSettled(t, "preset=last-instant-save&scene=compare&a.latency=700&at=2.25")
-	assert.Equal(t, 2, strings.Count(strings.Join(u.Texts(), " "), "no method can blend across a restart"), "tolerate and smooth")
+	said := strings.Join(u.Texts(), " ")
+	assert.Equal(t, 2, strings.Count(said, "no method can blend across a restart"), "tolerate and smooth")
 }
 
 func TestTheLatencyBetweenPeersHasOneSlider(t *testing.T) {
@@ -426,11 +427,15 @@ func TestTheLatencyBetweenPeersHasOneSlider(t *testing.T) {
 }
 
 func TestAKeyThatIsStillDownTakesNobodyOverOnceThePlayIsCancelled(t *testing.T) {
-	u := open(t, "game=pong&duration=20&rows=rollback&a.control=person")
+	u := openSettled(t, "game=pong&duration=20&rows=rollback&at=1")
+	u.Follow("game=pong&duration=20&rows=rollback&a.control=person")
 	u.Hold(host.KeyW)
 	require.True(t, u.run().Keyboards().Live())
 	u.Press(host.KeyEscape)
 	require.False(t, u.run().Keyboards().Live())
 	u.Click("play")
 	assert.False(t, u.run().Keyboards().Live())
+	u.Release(host.KeyW)
+	u.Hold(host.KeyW)
+	assert.True(t, u.run().Keyboards().Live(), "a new press does")
 }

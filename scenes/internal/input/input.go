@@ -21,7 +21,12 @@ type Input struct {
 }
 
 // Reset lets go of every key, for a new run.
-func (in *Input) Reset() { in.keyboard = keyboard{} }
+func (in *Input) Reset() {
+	for p, keys := range in.keyboard.down {
+		in.keyboard.stale[p] |= keys
+	}
+	in.keyboard = keyboard{stale: in.keyboard.stale}
+}
 
 // Forget implements playback.Keys.
 func (in *Input) Forget() { clear(in.keyboard.recorded[:]) }
@@ -73,7 +78,9 @@ func (k *keyLayout) read(down host.Keys) (keys world.Keys) {
 type keyboard struct {
 	// down is each player's keys on the last frame, and recorded those that the tape last got.
 	down, recorded [len(keyLayouts)]world.Keys
-	taps           [len(keyLayouts)]tap
+	// stale have been down since an earlier run, so they take nobody over.
+	stale [len(keyLayouts)]world.Keys
+	taps  [len(keyLayouts)]tap
 }
 
 // tap is the keys that went down last, and when.
@@ -135,6 +142,10 @@ func (in *Input) steer(down host.Keys) {
 		keys := keyLayouts[p].read(down) & in.Scenario().Game().Stage.Steering
 		if world.Player(p) == in.padPlayer() {
 			keys |= in.padKeys()
+		}
+		in.keyboard.stale[p] &= keys
+		if in.Scenario().Keyboards()[world.Player(p)].Control != scenario.Person {
+			keys &^= in.keyboard.stale[p]
 		}
 		if keys&^in.keyboard.down[p] != 0 && !in.Playhead.Playing() {
 			in.Playhead.Toggle()
