@@ -63,9 +63,7 @@ func features() []feature {
 	}
 	const usual = "&latency=120&jitter=15&loss=1&duration=20&at=15&seed=N"
 	for _, g := range game.All {
-		if g != &game.Path {
-			all = append(all, feature{"game/" + g.Name, "technique=prediction&game=" + g.Name + usual})
-		}
+		all = append(all, feature{"game/" + g.Name, "technique=prediction&game=" + g.Name + usual})
 	}
 	for _, t := range technique.All {
 		suits := slices.IndexFunc(game.All, func(g *game.Game) bool { return opens("technique=" + t.Name + "&game=" + g.Name) })

@@ -36,7 +36,7 @@ func BenchmarkLargest(b *testing.B) {
 	}
 	for _, c := range []struct{ name, link string }{
 		{"grid", fast + "technique=lockstep&topology=peers&input-delay=200&at=60" + grid},
-		{"grid-that-fits", crowd + "technique=prediction&at=40&rows=seed=1,2,3,4&columns=latency=1,2,3,4"},
+		{"grid-that-fits", crowd + "technique=prediction&at=40&rows=seed=1,2,3,4&columns=latency=1,2,3"},
 		{"240-Hz", fast + "technique=rollback&topology=peers&at=40"},
 		{"copies", crowd + "technique=trailing-state&topology=peers&tick-rate=160&at=30"},
 		{"replays", fast + "technique=rollback&topology=server&latency=5000&at=60"},

@@ -31,10 +31,11 @@ type heldEntity struct {
 	exposure float64
 }
 
-// CompareScreens gives each picture so far its Error. A brief meter does that only when this is called.
+// CompareScreens gives each picture so far its Error. A brief meter does that only when this is called, which has to be
+// before the trace forgets any of them.
 func (m *Meter) CompareScreens() {
 	errors := &m.Pictures.errors
-	for m.compared = max(m.compared, errors.First(), m.Trace.Frames.First()); m.compared < errors.End(); m.compared++ {
+	for ; m.compared < errors.End(); m.compared++ {
 		if f := m.Trace.Frames.At(m.compared); f.Held() {
 			*errors.At(m.compared) = *errors.At(max(m.held[f.Node].picture, errors.First()))
 		} else {

@@ -10,6 +10,7 @@ import (
 	"github.com/laglab/laglab/model/converge"
 	"github.com/laglab/laglab/model/node"
 	"github.com/laglab/laglab/model/scenario"
+	"github.com/laglab/laglab/model/script"
 	"github.com/laglab/laglab/model/setting"
 	"github.com/laglab/laglab/model/technique"
 	"github.com/laglab/laglab/model/trace"
@@ -37,6 +38,8 @@ func Method(method converge.Method, v setting.Values, varied func(setting.Key) b
 	curve := converge.CurveOf(v)
 	tolerance, over := converge.ToleranceSetting.All(), curve.TimeSetting().All()
 	switch {
+	case method == converge.Mine && !script.Defines(v.Word(scenario.MyCode.All()), script.Converge):
+		return []string{"as the example says"}
 	case method == converge.Mine:
 		return []string{"as my code says"}
 	case method == converge.Warp:

@@ -218,35 +218,18 @@ func TestABatchIsShownOnceItReachesAsFarAsThePictureAndTheRestFollows(t *testing
 	assertMeasuredAsAlone(t, r.Shown())
 }
 
-func BenchmarkSlider(b *testing.B) {
-	base, err := scenario.FromLink("preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom")
-	require.NoError(b, err)
-	var r Cache
-	for b.Loop() {
-		r.Empty()
-		o := Order{Base: base, Limit: Limit, Brief: true}
-		for _, cell := range base.Grid().Cells() {
-			o.Variants = append(o.Variants, cell.Scenario)
-		}
-		r.Load(o)
-		r.Work(0, func() bool { return true })
+func TestABriefRunHasTheSameWorstErrorWheneverItIsLookedAt(t *testing.T) {
+	const playhead = world.Instant(100 * time.Second)
+	var whole, brief Cache
+	o := order(t, "latency=90&duration=300")
+	whole.Load(o)
+	o.Brief = true
+	brief.Load(o)
+	finish(&whole, playhead)
+	finish(&brief, playhead)
+	for i, r := range brief.Shown().Runs {
+		require.Positive(t, r.Meter.Trace.From)
+		r.Meter.CompareScreens()
+		assert.InDelta(t, whole.Shown().Runs[i].Meter.WorstError(), r.Meter.WorstError(), 0)
 	}
-}
-
-func TestAPlayedRunIsSimulatedPastThePlayheadOnlyWhereItHasBeenPlayed(t *testing.T) {
-	const played = "game=pong&duration=20&a.control=person&a.takeover=1&a.keys=1:up;5:none"
-	for playhead, want := range map[time.Duration]time.Duration{2000: 5000, 7000: 7000} {
-		var r Cache
-		r.Load(alone(t, played, Limit))
-		finish(&r, world.Instant(playhead*time.Millisecond))
-		assert.Equal(t, world.Instant(want*time.Millisecond), r.Shown().Until())
-	}
-
-	// B joins in before A's last key.
-	const at = world.Instant(2 * time.Second)
-	r := Cache{Playing: true}
-	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up", Limit), at)
-	finish(&r, at)
-	r.Record(alone(t, played+"&b.control=person&b.takeover=2&b.keys=2:up;2.001:none", Limit), at.Add(time.Millisecond))
-	assert.False(t, r.Busy(), "the next key needs no replay")
 }

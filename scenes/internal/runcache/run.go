@@ -100,9 +100,14 @@ func (r *Run) forget(playhead world.Instant) {
 	for _, reader := range r.sim.runs {
 		before = min(before, reader.Meter.Until())
 	}
-	if before := before.Add(-r.behind); before > 0 {
-		r.Meter.Forget(before)
+	before = before.Add(-r.behind)
+	if before <= 0 {
+		return
 	}
+	for _, reader := range r.sim.runs {
+		reader.Meter.CompareScreens() // Any of them may yet get the focus, and a chart whose scale is its worst error.
+	}
+	r.Meter.Forget(before)
 }
 
 // tighten keeps no future from now on, and little more past than the figures need.
