@@ -9,7 +9,6 @@ package prediction
 // does when it overflows, are ours.
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -29,8 +28,11 @@ type inputBuffer struct {
 }
 
 func (b *inputBuffer) add(c *command) {
-	bySequence := func(w command, n uint32) int { return cmp.Compare(w.sequence, n) }
-	i, known := slices.BinarySearchFunc(b.waiting, c.sequence, bySequence)
+	i := len(b.waiting) // Most belong at the end, or are repeats of those there.
+	for i > 0 && b.waiting[i-1].sequence >= c.sequence {
+		i--
+	}
+	known := i < len(b.waiting) && b.waiting[i].sequence == c.sequence
 	if !known && c.sequence > b.last.sequence {
 		b.waiting = slices.Insert(b.waiting, i, *c)
 	}

@@ -22,8 +22,8 @@ import (
 // Tab names the scene in the header and in links.
 var Tab = setting.Choice{Name: page.Scene, Label: "Measure", Help: "Many runs at once: sweeps, fairness, advice and tuning."}
 
-// workBudget is how much of a frame may go to simulating.
-const workBudget = 13 * time.Millisecond
+// workBudget is how much of a frame may go to simulating. Nothing plays here, so it is more than a frame at 60 Hz.
+const workBudget = 25 * time.Millisecond
 
 // Measure is the scene. Only the page on screen works; the others keep what they have.
 type Measure struct {
