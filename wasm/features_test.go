@@ -14,20 +14,17 @@ import (
 )
 
 // follower follows a link, and times the frames until all that it asks for is on screen.
-const follower = `{
+const follower = `{` + frameTimes + `
 	let began;
 	globalThis.follow = (link) => {
 		globalThis.followed = null;
 		began = {at: performance.now(), link: laglab.state().link, longest: 0};
 		location.hash = link;
 	};
-	const request = requestAnimationFrame;
-	globalThis.requestAnimationFrame = (callback) => request((now) => {
-		const start = performance.now();
-		callback(now);
+	onFrame((end, took) => {
 		if (!began) return;
-		const end = performance.now(), {hash, link} = laglab.state();
-		began.longest = Math.max(began.longest, end - start);
+		const {hash, link} = laglab.state();
+		began.longest = Math.max(began.longest, took);
 		if (hash && link !== began.link) {
 			followed = {ms: end - began.at, longest: began.longest};
 			began = null;

@@ -149,16 +149,14 @@ func BenchmarkTyping(b *testing.B) {
 }
 
 // typingWatch times each edit up to the frame that has its link and a hash.
-const typingWatch = `{
+const typingWatch = `{` + frameTimes + `
 	globalThis.waits = [];
 	let typed;
 	addEventListener("input", (event) => { typed = {at: event.timeStamp, link: laglab.state().link} }, true);
-	const request = requestAnimationFrame;
-	globalThis.requestAnimationFrame = (callback) => request((now) => {
-		callback(now);
+	onFrame((end) => {
 		const {hash, link} = globalThis.laglab?.state() ?? {};
 		if (typed && hash && link !== typed.link) {
-			waits.push(performance.now() - typed.at);
+			waits.push(end - typed.at);
 			typed = null;
 		}
 	});

@@ -13,21 +13,31 @@ import (
 // twelveCells is four techniques that all guess, by three methods of convergence, for 20 s.
 const twelveCells = "preset=wrong-guesses&other-avatars=extrapolate&rows=rollback,dead-reckoning,remote-lag,custom"
 
+// frameTimes gives a script onFrame, whose listener hears when each frame ends and how long it took, also if it only
+// simulates and draws nothing.
+const frameTimes = `
+	const onFrame = (listener) => {
+		const request = requestAnimationFrame;
+		globalThis.requestAnimationFrame = (callback) => request((now) => {
+			const start = performance.now();
+			callback(now);
+			const end = performance.now();
+			listener(end, end - start);
+		});
+	};`
+
 // stopwatch runs from a key press to the end of the first frame that shows another run, and on to the one by which all
-// of that is simulated. It times every frame on the way, also those that only simulate and draw nothing.
-const stopwatch = `{
+// of that is simulated.
+const stopwatch = `{` + frameTimes + `
 	globalThis.reruns = [];
 	let pressed;
 	addEventListener("keydown", (event) => {
 		pressed = {at: event.timeStamp, hash: laglab.state().hash, longest: 0, frames: 0};
 	}, true);
-	const request = requestAnimationFrame;
-	globalThis.requestAnimationFrame = (callback) => request((now) => {
-		const start = performance.now();
-		callback(now);
+	onFrame((end, took) => {
 		if (!pressed) return;
-		const end = performance.now(), {hash, stale} = laglab.state();
-		pressed.longest = Math.max(pressed.longest, end - start);
+		const {hash, stale} = laglab.state();
+		pressed.longest = Math.max(pressed.longest, took);
 		if (!pressed.picture) pressed.frames++;
 		if (!stale && hash !== pressed.hash) pressed.picture ??= end - pressed.at;
 		if (hash && hash !== pressed.hash) {
